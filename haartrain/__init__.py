@@ -1,0 +1,28 @@
+"""Train Viola-Jones cascades for OpenCV, and run them."""
+
+import importlib
+import logging
+from typing import Any
+
+__version__ = "0.1.0"
+
+# Imported on first use, so that commands which need no kernel never pay for Numba.
+_HOMES = {
+    "Cascade": "cascade",
+    "HaartrainError": "errors",
+    "load": "formats",
+    "save": "formats",
+}
+__all__ = list(_HOMES)
+
+logging.getLogger(__name__).addHandler(logging.NullHandler())
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(importlib.import_module(f"{__name__}.{_HOMES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return sorted([*globals(), *_HOMES])

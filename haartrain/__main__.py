@@ -1,0 +1,5 @@
+"""`python -m haartrain`."""
+
+from haartrain.cli.main import haartrain
+
+haartrain(prog_name="haartrain")

@@ -1,0 +1,1 @@
+"""The command line: it parses flags, calls the API and draws progress."""

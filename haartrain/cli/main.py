@@ -1,0 +1,73 @@
+"""The entry points. Each command's module is imported only when that command runs."""
+
+import importlib
+from typing import Any
+
+import click
+
+from haartrain import __version__
+from haartrain.cli.console import user_errors
+
+# Each name is a module of this package with a click command called `command`.
+_COMMANDS = {
+    "demo": "Draw a data set, train on it and show the result.",
+    "train": "Train a cascade from labelled photos, crops or .vec files.",
+    "detect": "Find objects in images.",
+    "evaluate": "Measure and compare cascades on labelled photos.",
+    "verify": "Check that OpenCV's detector finds the same windows as ours.",
+    "inspect": "Describe a cascade.",
+    "convert": "Write a cascade in another format.",
+    "samples": "Make, merge, describe and unpack .vec files.",
+    "classify": "Train a classifier on two sets of crops, or score crops.",
+    "traincascade": "opencv_traincascade, with its own flags.",
+    "createsamples": "opencv_createsamples, with its own flags.",
+    "haartraining": "opencv_haartraining, with its own flags.",
+    "performance": "opencv_performance, with its own flags.",
+}
+
+
+def _load(name: str) -> click.Command:
+    return importlib.import_module(f"{__package__}.{name}").command
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        return _load(cmd_name) if cmd_name in _COMMANDS else None
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl(_COMMANDS.items())
+
+    def invoke(self, ctx: click.Context) -> Any:
+        with user_errors():
+            return super().invoke(ctx)
+
+
+@click.group(cls=_Commands, context_settings={"max_content_width": 100})
+@click.version_option(__version__)
+def haartrain() -> None:
+    """Train Viola-Jones cascades for OpenCV, and run them."""
+
+
+def _run_alone(name: str) -> None:
+    with user_errors():
+        _load(name)(prog_name=f"opencv_{name}")
+
+
+def opencv_traincascade() -> None:
+    _run_alone("traincascade")
+
+
+def opencv_createsamples() -> None:
+    _run_alone("createsamples")
+
+
+def opencv_haartraining() -> None:
+    _run_alone("haartraining")
+
+
+def opencv_performance() -> None:
+    _run_alone("performance")

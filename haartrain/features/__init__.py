@@ -1,0 +1,1 @@
+"""Haar and LBP features: their geometry, enumeration, integral images and values."""

@@ -1,0 +1,35 @@
+import os
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+from hypothesis import settings
+
+from haartrain.cli.main import haartrain
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def shared():
+    """The folder of public data sets and users' files, which is not part of the repository."""
+    folder = Path(__file__).resolve().parents[2] / "shared"
+    if not (folder / "data").is_dir():
+        pytest.skip("needs the data sets in ../shared")
+    return folder
+
+
+@pytest.fixture(scope="session")
+def peer():
+    """The prefix of an OpenCV 3.4 installation, with bin/ and share/."""
+    prefix = os.environ.get("OPENCV3_PREFIX")
+    if not prefix:
+        pytest.skip("needs OpenCV 3.4: set OPENCV3_PREFIX")
+    return Path(prefix)
+
+
+@pytest.fixture
+def cli():
+    """Run `haartrain ARGS...` in this process; a stray exception fails the test."""
+    return lambda *args: CliRunner().invoke(haartrain, list(map(str, args)), catch_exceptions=False)
