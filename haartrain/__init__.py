@@ -8,7 +8,9 @@ __version__ = "0.1.0"
 
 # Imported on first use, so that commands which need no kernel never pay for Numba.
 _HOMES = {
+    "BoostClassifier": "boosting.estimator",
     "Cascade": "cascade",
+    "CascadeClassifier": "detection.classifier",
     "HaartrainError": "errors",
     "load": "formats",
     "save": "formats",

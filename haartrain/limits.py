@@ -8,3 +8,4 @@ MAX_IMAGE_PIXELS = 250_000_000
 MAX_NESTING = 32  # Levels in an XML, YAML or JSON file.
 MAX_CASCADE_BYTES = 64 * 2**20  # After decompression.
 MAX_TEXT_BYTES = 1024 * 2**20  # Lists and annotation files.
+MIN_SCALE_FACTOR = 1.0001  # Between pyramid levels.

@@ -23,7 +23,14 @@ from haartrain.cascade import (
     corners,
 )
 
-MODES = ("BASIC", "CORE", "ALL")
+# The groups of shapes in each mode. The first three modes are OpenCV's.
+MODES = {
+    "BASIC": ("BASIC",),
+    "CORE": ("BASIC", "CORE"),
+    "ALL": ("BASIC", "CORE", "ALL"),
+    "FREE": ("BASIC", "FREE"),
+    "FREEALL": ("BASIC", "CORE", "ALL", "FREE"),
+}
 
 _Rects = list[tuple[int, int, int, int, int]]
 
@@ -56,6 +63,12 @@ def _haar_shapes(band: int) -> list[Shape]:
         Shape("y3", "ALL", lambda a, b, *_: [(0, 0, a, 3*b, -1), (-b, b, a, b, 3)], True),
         Shape("x4", "ALL", lambda a, b, *_: [(0, 0, 4*a, b, -1), (a, a, 2*a, b, 2)], True),
         Shape("y4", "ALL", lambda a, b, *_: [(0, 0, a, 4*b, -1), (-b, b, a, 2*b, 2)], True),
+        Shape("pair", "FREE", lambda a, b, u, v: [(0, 0, a, b, -1), (u, v, a, b, 1)]),
+        Shape("spot", "FREE", lambda a, b, u, v: [(0, 0, 2*a, 2*b, -1), (u, v, a, b, 4)]),
+        Shape("line", "FREE",
+              lambda a, b, u, v: [(0, 0, a, b, 2), (u, v, a, b, -1), (-u, -v, a, b, -1)]),
+        Shape("vee", "FREE",
+              lambda a, b, u, v: [(0, 0, a, b, 2), (u, v, a, b, -1), (-u, v, a, b, -1)]),
     ]
     # fmt: on
 
@@ -70,6 +83,7 @@ class Templates(NamedTuple):
     steps: np.ndarray  # (S, K, 2, 4): a corner's (x, y) is the origin + steps @ (a, b, u, v).
     factors: np.ndarray  # (S, K): the value is Σ factor · integral[corner].
     tilted: np.ndarray  # (S,)
+    displaced: np.ndarray  # (S,) whether u and v matter.
 
 
 @dataclass(frozen=True)
@@ -89,12 +103,16 @@ class Family:
     def shapes(self) -> list[Shape]:
         if self.feature_type == "LBP":
             return [_LBP_GRID]
-        included = MODES[: MODES.index(self.mode) + 1]
-        return [shape for shape in _haar_shapes(self.band_weight) if shape.mode in included]
+        return [shape for shape in _haar_shapes(self.band_weight) if shape.mode in MODES[self.mode]]
 
     @property
     def tilted(self) -> bool:
         return any(shape.tilted for shape in self.shapes)
+
+    @property
+    def enumerable(self) -> bool:
+        """Whether this is one of OpenCV's families, which are small enough to list."""
+        return all(shape.mode != "FREE" for shape in self.shapes)
 
     def feature(self, candidate: Sequence[int] | np.ndarray) -> Feature:
         """The model's form of a candidate row."""
@@ -106,6 +124,17 @@ class Family:
         placed = (Rect(x + dx, y + dy, w, h, float(weight)) for dx, dy, w, h, weight in rects)
         return HaarFeature(tuple(placed), shape.tilted)
 
+    def mirror(self, candidate: np.ndarray) -> np.ndarray:
+        """The candidate whose values, up to sign, are this one's on mirrored samples."""
+        index, x, y, a, b, u, v = map(int, candidate)
+        shape = self.shapes[index]
+        if shape.tilted:  # These come in pairs, x then y, which mirroring swaps.
+            index += 1 if shape.name.startswith("x") else -1
+            return np.array([index, self.window[0] - x, y, b, a, u, v], np.int32)
+        first_width = shape.rects(a, b, u, v)[0][2]
+        u = a - u if shape.name == "spot" else -u
+        return np.array([index, self.window[0] - x - first_width, y, a, b, u, v], np.int32)
+
     @functools.cached_property
     def templates(self) -> Templates:
         merged = [_distinct_corners(shape) for shape in self.shapes]
@@ -114,7 +143,8 @@ class Family:
         factors = np.zeros((len(merged), counts.max()), np.int32)
         for index, count in enumerate(counts):
             steps[index, :count], factors[index, :count] = merged[index]
-        return Templates(counts, steps, factors, np.array([s.tilted for s in self.shapes]))
+        tilted = np.array([shape.tilted for shape in self.shapes])
+        return Templates(counts, steps, factors, tilted, steps[..., 2:].any(axis=(1, 2, 3)))
 
 
 def _distinct_corners(shape: Shape) -> tuple[np.ndarray, list[int]]:

@@ -1,0 +1,1 @@
+"""OpenCV's detector, exact to the bit: pyramid, scanner and grouping."""
