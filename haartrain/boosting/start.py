@@ -1,0 +1,42 @@
+"""cvBoostStartTraining: the state that boosting carries from round to round."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+
+@dataclass
+class State:
+    """Arrays of one float64 per sample."""
+
+    labels: np.ndarray  # y
+    priors: np.ndarray  # The starting weights.
+    weights: np.ndarray  # w
+    targets: np.ndarray  # z, what the next weak learner fits.
+    sums: np.ndarray  # F
+
+    def reweight(self, weights: np.ndarray) -> None:
+        self.weights = weights / weights.sum()
+
+
+def start_training(
+    positive: np.ndarray, algorithm: str, balanced: bool = False, weights: np.ndarray | None = None
+) -> State:
+    """Start with F = 0 and z = y, or z = 2y for LogitBoost, whose first p is ½.
+
+    Weights are equal unless given; `balanced` gives each class half of the total.
+    """
+    labels = np.where(positive, 1.0, -1.0)
+    priors = np.ones(len(labels)) if weights is None else weights
+    if balanced:
+        priors = priors / np.where(positive, priors[positive].sum(), priors[~positive].sum())
+    priors = priors / priors.sum()
+    targets = 2 * labels if algorithm == "LB" else labels
+    return State(labels, priors, priors, targets, np.zeros(len(labels)))
+
+
+def logit(p: float) -> float:
+    """ln(p / (1 − p)), kept finite by OpenCV's clamp."""
+    p = min(max(p, 1e-5), 1 - 1e-5)
+    return math.log(p / (1 - p))
