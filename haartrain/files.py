@@ -24,7 +24,10 @@ def read_text(path: PathLike, limit: int = limits.MAX_TEXT_BYTES) -> str:
     """A text file, in whatever encoding it was saved."""
     import charset_normalizer
 
-    match = charset_normalizer.from_bytes(read_bytes(path, limit)).best()
+    # Paths and numbers are not prose: judged as a language, even plain UTF-8 is misread.
+    match = charset_normalizer.from_bytes(
+        read_bytes(path, limit), steps=1, chunk_size=4, cp_isolation=["utf_8", "utf_16", "cp1252"]
+    ).best()
     if match is None:
         raise FileError(path, "is not a text file")
     return str(match)

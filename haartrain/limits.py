@@ -9,3 +9,5 @@ MAX_NESTING = 32  # Levels in an XML, YAML or JSON file.
 MAX_CASCADE_BYTES = 64 * 2**20  # After decompression.
 MAX_TEXT_BYTES = 1024 * 2**20  # Lists and annotation files.
 MIN_SCALE_FACTOR = 1.0001  # Between pyramid levels.
+MAX_VEC_BYTES = 4096 * 2**20  # 3.7 million samples of 24x24.
+MAX_COORDINATE = 1_000_000  # Of a labelled box, in pixels.
