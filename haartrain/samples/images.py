@@ -20,6 +20,7 @@ SUFFIXES = (
     *(".jpg", ".jpeg", ".jpe", ".jfif", ".png", ".bmp", ".dib", ".tif", ".tiff"),
     *(".pgm", ".ppm", ".pbm", ".pnm", ".webp", ".jp2"),
 )
+SIDEWAYS = (5, 6, 7, 8)  # The EXIF orientations that swap width and height.
 _FORMATS = ("JPEG", "PNG", "BMP", "PPM", "TIFF", "WEBP", "JPEG2000", "GIF")
 _MAX_BYTES = 8 * limits.MAX_IMAGE_PIXELS  # Four uncompressed 16-bit channels.
 _JPEG_FRAMES = frozenset(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
@@ -52,18 +53,22 @@ def read_with_alpha(path: PathLike) -> tuple[np.ndarray, np.ndarray | None]:
 
 
 def image_size(path: PathLike) -> tuple[int, int]:
-    """The width and height that `read_grey` would give, from the header where that tells."""
-    data = read_bytes(path, _MAX_BYTES)
-    with _opened(path, data) as image:
-        # Whether OpenCV turns formats other than JPEG depends on its version, so ask it.
-        if image.format != "JPEG" and ("exif" in image.info or image.format == "TIFF"):
-            height, width = _decode(path, data, cv2.IMREAD_GRAYSCALE).shape
-            return width, height
+    """The width and height that `read_grey` would give."""
+    return size_and_orientation(path)[0]
+
+
+def size_and_orientation(path: PathLike) -> tuple[tuple[int, int], int]:
+    """The upright size and the EXIF orientation, 1 if there is none. Reads only the header."""
+    with _opened(path) as image:
         exif = Image.Exif()
         with contextlib.suppress(SyntaxError, struct.error):  # OpenCV ignores broken EXIF too.
             exif.load(image.info.get("exif", b""))
-        sideways = exif.get(ExifTags.Base.Orientation) in (5, 6, 7, 8)
-        return (image.height, image.width) if sideways else image.size
+        orientation = exif.get(ExifTags.Base.Orientation, 1)
+        size = (image.height, image.width) if orientation in SIDEWAYS else image.size
+        # Whether OpenCV turns formats other than JPEG depends on its version, so ask it.
+        if image.format == "TIFF" or (image.format != "JPEG" and orientation in SIDEWAYS):
+            size = read_grey(path).shape[::-1]
+    return size, orientation
 
 
 def write_image(path: PathLike, image: np.ndarray) -> None:
@@ -141,16 +146,20 @@ def _jpeg_size(data: bytes) -> tuple[int, int] | None:
 
 
 @contextlib.contextmanager
-def _opened(path: PathLike, data: bytes) -> Iterator[Image.Image]:
+def _opened(path: PathLike, data: bytes | None = None) -> Iterator[Image.Image]:
     """`Image.open` without Pillow's own pixel limit, which is global and lower than ours."""
     Image.init()
     try:
-        for opener, accepts in (Image.OPEN[name] for name in _FORMATS if name in Image.OPEN):
-            if accepts and accepts(data[:16]) is True:
-                yield opener(io.BytesIO(data), "")
-                return
+        with open(path, "rb") if data is None else io.BytesIO(data) as stream:
+            magic = stream.read(16)
+            stream.seek(0)
+            for opener, accepts in (Image.OPEN[name] for name in _FORMATS if name in Image.OPEN):
+                if accepts and accepts(magic) is True:
+                    yield opener(stream, "")
+                    return
     except FileError:
         raise
     except (OSError, SyntaxError, ValueError, struct.error, Image.DecompressionBombError) as error:
-        raise FileError(path, _DAMAGED) from error
+        reason = getattr(error, "strerror", None)
+        raise FileError(path, f"cannot be read ({reason})" if reason else _DAMAGED) from error
     raise FileError(path, _DAMAGED)

@@ -24,7 +24,7 @@ def read_backgrounds(sources: Sequence[PathLike]) -> list[str]:
 def read_list(path: PathLike, bases: Sequence[PathLike] | None = None) -> list[str]:
     """The listed images that exist. `bases` is as for `Locator`."""
     locator = Locator(path, bases)
-    found = [locator.find(unquote(entry), number) for number, entry in read_lines(path)]
+    found = [locator.find([unquote(entry)], number) for number, entry in read_lines(path)]
     locator.report()
     return [image for image in found if image]
 

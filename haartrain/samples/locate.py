@@ -4,7 +4,7 @@ import filecmp
 import logging
 import os
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 from haartrain.errors import FileError
@@ -31,23 +31,16 @@ class Locator:
         self._missing: list[tuple[str, int | None]] = []
         self._found = 0
 
-    def find(self, entry: str, line: int | None = None) -> str | None:
-        """The entry's path, or None. An exact name beats one that differs in case."""
-        head, slash, name = entry.replace("\\", "/").rpartition("/")
-        folders = self._folders(head + slash)
-        paths = [folder.prefix + name for folder in folders if name in folder.files] or [
-            path for folder in folders if (path := folder.loosely(name)) and os.path.isfile(path)
-        ]
-        if not paths:
-            self._missing.append((entry, line))
-            return None
-        for other in paths[1:]:
-            if not _same(paths[0], other):
-                both = f"{os.path.abspath(paths[0])} or {os.path.abspath(other)}"
-                way_out = "give its full path, or run from this file's folder"
-                raise FileError(self._source, f"{entry} could be {both}; {way_out}", line)
-        self._found += 1
-        return paths[0]
+    def find(self, spellings: Iterable[str], line: int | None = None) -> str | None:
+        """The path of an entry, under the first of its spellings that exists, or None."""
+        tried = []
+        for entry in spellings:
+            if path := self._look_up(entry, line):
+                self._found += 1
+                return path
+            tried.append(entry)
+        self._missing.append((tried[0], line))
+        return None
 
     def report(self) -> None:
         """Warn of the missing entries, or refuse if all are missing."""
@@ -58,6 +51,19 @@ class Locator:
             cause += f"was sought at {' and '.join(places)}; correct the paths or move the images"
             raise FileError(self._source, cause, line)
         warn_skipped(self._source, "missing images", [entry for entry, _ in self._missing])
+
+    def _look_up(self, entry: str, line: int | None) -> str | None:
+        head, slash, name = entry.replace("\\", "/").rpartition("/")
+        folders = self._folders(head + slash)
+        paths = [folder.prefix + name for folder in folders if name in folder.files] or [
+            path for folder in folders if (path := folder.loosely(name)) and os.path.isfile(path)
+        ]
+        for other in paths[1:]:
+            if not _same(paths[0], other):
+                both = f"{os.path.abspath(paths[0])} or {os.path.abspath(other)}"
+                way_out = "give its full path, or run from this file's folder"
+                raise FileError(self._source, f"{entry} could be {both}; {way_out}", line)
+        return paths[0] if paths else None
 
     def _folders(self, head: str) -> list["_Listing"]:
         if head not in self._candidates:

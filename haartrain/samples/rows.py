@@ -39,11 +39,8 @@ def better_width(flat: np.ndarray, width: int) -> int | None:
     if other is None or min(distinct, flat.shape[1] // other) < _FEWEST:
         return None
     closer = differences[other] < 0.7 * differences[width]
-    # Stripes match at many lags. A picture is smooth, and never matches so well further on.
-    smooth = differences[1] < 0.8 * differences[2]
-    further = differences[other * 3 // 2 + 1 : len(differences) * 3 // 4]
-    picture = smooth and differences[other] < 0.75 * further.min()
-    return other if closer and picture and not _has_seam(pixels, width, other) else None
+    clear = closer and _is_picture(differences, other) and not _has_seam(pixels, width, other)
+    return other if clear else None
 
 
 def _examined(flat: np.ndarray) -> np.ndarray:
@@ -68,6 +65,15 @@ def _dips(differences: np.ndarray, lag: int) -> bool:
 def _deepest(differences: np.ndarray) -> int | None:
     dips = [width for width in widths(len(differences)) if _dips(differences, width)]
     return min(dips, key=lambda width: differences[width], default=None)
+
+
+def _is_picture(differences: np.ndarray, width: int) -> bool:
+    """False for stripes and grids, which line up at many widths."""
+    smooth = differences[1] < 0.8 * differences[2]
+    further = differences[width * 3 // 2 + 1 : len(differences) * 3 // 4]
+    repeats = 0.75 * further.min() < differences[width]
+    alternates = differences[: 2 * width].max() > 1.85 * differences.mean()
+    return smooth and not repeats and not alternates
 
 
 def _has_seam(pixels: np.ndarray, width: int, other: int) -> bool:
