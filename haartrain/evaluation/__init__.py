@@ -1,0 +1,1 @@
+"""Judging a cascade: matching boxes, curves, and which other detectors agree or can run it."""
