@@ -5,6 +5,11 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from haartrain import limits
+from haartrain.errors import refuse_if
+from haartrain.files import PathLike
+from haartrain.samples.images import write_image
+
 _GAP = 2
 _PAPER = 255
 
@@ -28,3 +33,13 @@ def contact_sheet(
         top, left = _GAP + index // columns * height, _GAP + index % columns * width
         sheet[top : top + tile.shape[0], left : left + tile.shape[1]] = tile
     return sheet if colour else sheet[..., 0]
+
+
+def write_sheet(path: PathLike, samples: np.ndarray, zoom: int, columns: int | None = None) -> None:
+    """Write a contact sheet of grey samples (n, h, w)."""
+    refuse_if(not len(samples), "there are no samples to show")
+    refuse_if(
+        samples.size * zoom**2 > limits.MAX_IMAGE_PIXELS,
+        "the contact sheet would be too large; show fewer samples, or zoom less",
+    )
+    write_image(path, contact_sheet(samples, columns and min(columns, len(samples)), zoom))

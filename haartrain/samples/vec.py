@@ -2,12 +2,13 @@
 
 import logging
 import struct
+from collections.abc import Sequence
 
 import numpy as np
 
 from haartrain import limits
 from haartrain.cascade import Window
-from haartrain.errors import FileError
+from haartrain.errors import FileError, refuse_if
 from haartrain.files import PathLike, read_bytes, write_atomically
 from haartrain.samples import rows
 
@@ -38,6 +39,17 @@ def read_vec(path: PathLike, window: Window | None = None) -> np.ndarray:
         cause = f"its rows do not line up as {asked}, but do as {width}x{area // width}"
         raise FileError(path, f"{cause}; use that size")
     return flat.reshape(len(flat), window[1], window[0])
+
+
+def read_vecs(paths: Sequence[PathLike], window: Window | None = None) -> np.ndarray:
+    """The samples of several files, in order. With no window, the first samples set it."""
+    parts = []
+    for path in paths:
+        if len(part := read_vec(path, window)):
+            parts.append(part)
+            window = part.shape[2], part.shape[1]
+    refuse_if(not parts, "none of the .vec files holds a sample")
+    return np.concatenate(parts)
 
 
 def write_vec(path: PathLike, samples: np.ndarray) -> None:
