@@ -69,8 +69,8 @@ def read_header(root: Element) -> tuple[FeatureType, Window]:
     root["stageType"].choice(["BOOST"])
     is_lbp = root["featureType"].choice(list(_CATEGORIES)) == "LBP"
     feature_type: FeatureType = "LBP" if is_lbp else "HAAR"
-    categories = root["featureParams"]["maxCatCount"]
-    if categories.integer() != _CATEGORIES[feature_type]:
+    categories = _settings(root).get("maxCatCount")  # scikit-image's file has none.
+    if categories and categories.integer() != _CATEGORIES[feature_type]:
         raise categories.error(f"<maxCatCount> must be {_CATEGORIES[feature_type]} for this type")
     window = root["width"].integer(), root["height"].integer()
     with parts.blame(root["width"]):
@@ -93,9 +93,8 @@ def read_params(root: Element) -> Params:
         "maxWeakCount": ("max_weak_count", Element.integer),
         "mode": ("mode", lambda element: element.choice(list(MODES))),
     }
-    elements = [*root["stageParams"].children, *root["featureParams"].children]
-    known = ((element, *readers[element.name]) for element in elements if element.name in readers)
-    return Params(**{name: reader(element) for element, name, reader in known})
+    found = _settings(root)
+    return Params(**{name: get(found[tag]) for tag, (name, get) in readers.items() if tag in found})
 
 
 def write_header(feature_type: FeatureType, window: Window, params: Params) -> Mapping:
@@ -135,6 +134,11 @@ def write_stage(
         "stageThreshold": spell(stage.threshold),
         "weakClassifiers": [_write_tree(tree, feature_type, number) for tree in stage.trees],
     }
+
+
+def _settings(root: Element) -> dict[str, Element]:
+    groups = root.find("stageParams"), root.find("featureParams")
+    return {element.name: element for group in groups if group for element in group.children}
 
 
 def _read_tree(

@@ -106,7 +106,8 @@ def _parse_yaml(data: bytes, path: str, syntax: str) -> Element:
     try:
         events = yaml.parse(data, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
         for items, event in enumerate(events):
-            line, (parent, is_mapping) = event.start_mark.line + 1, stack[-1]
+            line = event.start_mark.line + 1 if event.start_mark else None
+            parent, is_mapping = stack[-1]
             _check_size(path, line, items, len(stack) - 1)
             if isinstance(event, yaml.AliasEvent):
                 raise FileError(path, "uses a YAML alias; write its value out instead", line)
@@ -125,7 +126,7 @@ def _parse_yaml(data: bytes, path: str, syntax: str) -> Element:
                     parent.children.append(Element(path, line, key, [event.value]))
                     key = None
     except yaml.MarkedYAMLError as error:
-        line = error.problem_mark and error.problem_mark.line + 1
+        line = error.problem_mark.line + 1 if error.problem_mark else None
         raise FileError(path, f"is not valid {syntax} ({error.problem})", line) from None
     except (yaml.YAMLError, UnicodeError):
         raise FileError(path, "is not XML, YAML or JSON text in UTF-8 or UTF-16") from None
