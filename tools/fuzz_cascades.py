@@ -76,6 +76,7 @@ def targets(folder: Path) -> dict[str, Target]:
 
     def in_folder(run: Path, path: Path) -> Target:
         def read(data: bytes) -> Cascade:
+            path.unlink()  # Some file systems flush a file that is rewritten in place.
             path.write_bytes(data)
             return formats.load(run, window=haar.window)
 

@@ -37,13 +37,11 @@ def parse(data: bytes, path: str) -> Element:
         case None:
             raise FileError(path, "is not XML, YAML or JSON" if data.strip() else "is empty")
         case b"<":
-            root = _parse_xml(_XML_ASIDES.sub(_blank, data), path)
+            root = _parse_xml(_without(_XML_ASIDES, data), path)
         case b"{":
-            root = _parse_yaml(_JSON_ASIDES.sub(_blank, data), path, "JSON")
-        case b"%":  # OpenCV's `%YAML:1.0` is no valid directive, so it becomes a comment.
-            root = _parse_yaml(data.replace(b"%", b"#", 1), path, "YAML")
-        case _:
-            root = _parse_yaml(data, path, "YAML")
+            root = _parse_yaml(_without(_JSON_ASIDES, data), path, "JSON")
+        case _:  # OpenCV's `%YAML:1.0` is no valid directive, so it becomes a comment.
+            root = _parse_yaml(data.replace(b"%", b"#"), path, "YAML")
     if not root.children:
         raise root.error("holds no cascade")
     return root.children[0]
@@ -57,9 +55,13 @@ def _decompress(data: bytes, path: str) -> bytes:
         raise FileError(path, f"is a damaged gzip file ({error})") from None
 
 
-def _blank(match: re.Match[bytes]) -> bytes:
-    """Space that keeps later lines at their numbers. A captured string is no comment, and stays."""
-    return match[0] if match.lastindex else b" " + b"\n" * match[0].count(b"\n")
+def _without(asides: re.Pattern[bytes], data: bytes) -> bytes:
+    """Blank out the matches, keeping line numbers. A captured string is no comment, and stays."""
+
+    def blank(match: re.Match[bytes]) -> bytes:
+        return match[0] if match.lastindex else b" " + b"\n" * match[0].count(b"\n")
+
+    return asides.sub(blank, data, count=limits.MAX_CASCADE_ITEMS)  # Each match costs memory.
 
 
 def _check_size(path: str, line: int | None, items: int, depth: int) -> None:

@@ -58,6 +58,11 @@ def test_comments_may_be_in_any_code_page():
     assert read(XML.replace("<stages>", "<stages><!-- ступени -->").encode("cp1251")) == EXPECTED
 
 
+def test_yaml_may_start_with_a_comment(tmp_path):
+    formats.save(EXPECTED, tmp_path / "a.yml")
+    assert read("# 99% of <faces>\n" + (tmp_path / "a.yml").read_text()) == EXPECTED
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 @pytest.mark.parametrize("suffix", [".xml", ".yml", ".json"])
 def test_syntax_and_encoding_are_told_by_content(tmp_path, suffix, encoding):
