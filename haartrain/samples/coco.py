@@ -28,7 +28,7 @@ def read(path: Path) -> list[Photo]:
     images = _table(path, document, "images", "id", "file_name")
     annotations = _table(path, document, "annotations", "image_id", "bbox")
     categories = _table(path, {"categories": []} | document, "categories", "id", "name")
-    names = {str(category["id"]): str(category["name"]) for category in categories}
+    names = {str(category["id"]): str(category["name"]).strip() for category in categories}
     boxes = collections.defaultdict(list)
     for index, annotation in enumerate(annotations):
         boxes[str(annotation["image_id"])].append(_box(path, index, annotation, names))
@@ -37,7 +37,7 @@ def read(path: Path) -> list[Photo]:
         key, size = str(image["id"]), stated_size(image.get("width"), image.get("height"))
         if key in records:
             raise FileError(path, f"two images have the id {key}; number them apart")
-        spellings = _spellings(path, str(image["file_name"]))
+        spellings = _spellings(path, str(image["file_name"]).strip())
         records[key] = Record(spellings, boxes.pop(key, []), size=size)
     warn_skipped(path, "the boxes of unlisted image ids", list(boxes))
     return photos_of(path, records.values(), bases=[path.parent])

@@ -76,7 +76,9 @@ def _plan(path: Path) -> _Plan:
     if not os.path.isfile(path) or is_image(path) or suffix == ".vec":
         return {}
     if suffix in yolo.CONFIG_SUFFIXES:
-        return _yolo_plan(path)
+        if plan := _yolo_plan(path):
+            return plan
+        raise FileError(path, "names no images; add `train:` with their folder")
     if suffix == ".xml" and voc.recognise(path):
         return {"train": partial(voc.read, path, [path])}
     reader = coco.read if suffix == ".json" else _whole_set_reader(path, any_suffix=True)
