@@ -12,8 +12,12 @@ _HOMES = {
     "Cascade": "cascade",
     "CascadeClassifier": "detection.classifier",
     "HaartrainError": "errors",
+    "classify": "api",
+    "evaluate": "api",
     "load": "formats",
     "save": "formats",
+    "train": "api",
+    "train_classifier": "api",
 }
 __all__ = list(_HOMES)
 

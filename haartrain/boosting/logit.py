@@ -17,7 +17,7 @@ def next_weak_classifier(state: State, outputs: np.ndarray) -> float:
     Returns 1: the leaves stay as they are.
     """
     state.sums += outputs
-    right = (1 + np.tanh(state.labels * state.sums / 2)) / 2  # p for y = 1, else 1 − p.
-    state.reweight(state.priors * np.maximum(right * (1 - right), _MIN_WEIGHT))
-    state.targets = state.labels / np.maximum(right, 1 / _MAX_TARGET)
+    p = (1 + np.tanh(state.sums / 2)) / 2
+    state.reweight(state.priors * np.maximum(p * (1 - p), _MIN_WEIGHT))
+    state.targets = state.labels / np.maximum(np.where(state.labels > 0, p, 1 - p), 1 / _MAX_TARGET)
     return 1.0

@@ -7,6 +7,8 @@ from typing import Any
 
 import click
 
+from haartrain.report.tables import STYLES
+
 
 class Size(click.ParamType):
     """A size written as WIDTHxHEIGHT, or as one number for a square."""
@@ -18,6 +20,21 @@ class Size(click.ParamType):
         if not match:
             self.fail(f"{value!r} is not a size such as 24x24", param, ctx)
         return int(match[1]), int(match[2] or match[1])
+
+
+class Numbers(click.ParamType):
+    """One number, or several with commas between them."""
+
+    name = "N,N,..."
+
+    def __init__(self, kind: type) -> None:
+        self._kind = kind
+
+    def convert(self, value: Any, param: Any, ctx: Any) -> tuple[Any, ...]:
+        try:
+            return tuple(self._kind(word) for word in value.split(","))
+        except ValueError:
+            self.fail(f"{value!r} is not a list of numbers with commas between them", param, ctx)
 
 
 SEED = click.IntRange(0, 2**63 - 1)
@@ -34,6 +51,14 @@ def threads_option(*names: str) -> Callable[[Any], Any]:
         envvar="HAARTRAIN_THREADS",
         help="Threads to use. [default: all cores]",
     )
+
+
+style_option = click.option(
+    "--format", "style", type=click.Choice(STYLES), default="table", show_default=True
+)
+scheduler_option = click.option(
+    "--scheduler", metavar="ADDRESS", help="Mine on this Dask cluster, which must see the same files."
+)
 
 
 class OpenCVCommand(click.Command):

@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 
 _SIZE = 320, 240
-_SPRITE = 96
+_SPRITE = 97
 _CELLS = 3, 2
 
 
@@ -46,12 +46,12 @@ def _robot(random: np.random.Generator) -> np.ndarray:
     apart, eye, mouth, gape = random.integers([15, 7, 12, 5], [22, 12, 24, 12]).tolist()
     cv2.line(sprite, (48, 8), (48, 20), dark, 3)
     cv2.circle(sprite, (48, 8), 5, light, -1)
-    cv2.rectangle(sprite, (4, 42), (91, 62), dark, -1)
-    cv2.rectangle(sprite, (12, 20), (83, 88), light, -1)
-    cv2.rectangle(sprite, (12, 20), (83, 88), dark, 2)
+    cv2.rectangle(sprite, (4, 42), (92, 62), dark, -1)
+    cv2.rectangle(sprite, (12, 20), (84, 88), light, -1)
+    cv2.rectangle(sprite, (12, 20), (84, 88), dark, 2)
     cv2.rectangle(sprite, (48 - mouth, 66), (48 + mouth, 66 + gape), dark, -1)
     for side in (-1, 1):
         cv2.circle(sprite, (48 + side * apart, 43), eye, dark, -1)
-        cv2.circle(sprite, (46 + side * apart, 41), 2, light, -1)
+        cv2.circle(sprite, (48 + side * apart, 42), 2, light, -1)
     turn = cv2.getRotationMatrix2D((48, 48), random.uniform(-10, 10), 1)
     return cv2.warpAffine(sprite, turn, (_SPRITE, _SPRITE))

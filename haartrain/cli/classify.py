@@ -1,0 +1,52 @@
+"""`haartrain classify`."""
+
+import math
+from typing import Any
+
+import click
+
+from haartrain import formats
+from haartrain.cli.console import say
+from haartrain.cli.learner_options import given, learner_options
+from haartrain.cli.options import style_option, threads_option
+from haartrain.errors import refuse_if
+from haartrain.files import refuse_overwriting
+from haartrain.report.tables import render
+
+
+@click.group()
+def command() -> None:
+    """Tell two kinds of crop apart with one strong classifier."""
+
+
+@command.command()
+@click.argument("first")
+@click.argument("second")
+@click.option("-o", "--output", required=True, metavar="FILE.xml")
+@click.option("--trees", default=100, show_default=True, help="Weak classifiers.")
+@learner_options
+@threads_option()
+def train(output: str, **flags: Any) -> None:
+    """Learn to accept crops like FIRST and reject those like SECOND (folders, lists or .vec files)."""
+    from haartrain.api import train_classifier
+
+    refuse_overwriting([output], [flags["first"], flags["second"]])
+    refuse_if(not output.lower().endswith(".xml"), f"the output's name must end in .xml: {output}")
+    classifier = train_classifier(**given(flags))
+    formats.save(classifier, output)
+    say(f"Wrote {output}: {classifier}")
+
+
+@command.command()
+@click.argument("classifier")
+@click.argument("crops", nargs=-1, required=True)
+@style_option
+def score(classifier: str, crops: tuple[str, ...], style: str) -> None:
+    """Give each crop its class and the confidence."""
+    from haartrain.api import classify
+
+    rows = [
+        (name, "first" if value >= 0 else "second", round(abs(value), 4)) if math.isfinite(value) else (name, "flat", None)
+        for name, value in classify(classifier, crops).items()
+    ]
+    say(render(style, ("crop", "class", "confidence"), rows))

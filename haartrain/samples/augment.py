@@ -1,0 +1,65 @@
+"""Cutting many window-sized views of one object, as the detector will meet it.
+
+The detector's window lands up to a pixel and half a scale step away from an object, on a level
+shrunk by plain bilinear sampling. The views are cut the same way, aliasing included.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from haartrain.cascade import Window
+
+Box = Sequence[float] | np.ndarray  # x, y, width, height
+
+
+@dataclass(frozen=True)
+class Jitter:
+    """The greatest change of each kind. Each view draws its own."""
+
+    shift: float = 0.0  # Window pixels.
+    scale: float = 0.0  # The natural logarithm of the factor.
+    angle: float = 0.0  # Degrees.
+    sharpen: float = 0.0  # The gain on fine detail, in half of the views.
+    noise: float = 0.0  # As a share of the view's standard deviation, in half of the views.
+
+
+def cut_box(image: np.ndarray, box: Box, window: Window) -> np.ndarray:
+    """A box of a grey image at the window's size."""
+    return cut_views(image, box, window, 1, Jitter(), np.random.default_rng(0))[0]
+
+
+def cut_views(
+    image: np.ndarray, box: Box, window: Window, count: int, jitter: Jitter, random: np.random.Generator
+) -> np.ndarray:
+    """`count` views (count, h, w) of a box in a grey image. The first is the box itself.
+
+    Parts outside the image repeat its border.
+    """
+    draws = random.uniform(-1, 1, (count, 6))
+    draws[0] = 0
+    views = np.empty((count, *window[::-1]), np.uint8)
+    flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
+    warps = _warps(box, window, jitter, draws)
+    for view, warp, gain in zip(views, warps, (jitter.sharpen * draws[:, 4]).tolist(), strict=True):
+        cv2.warpAffine(image, warp, window, view, flags, cv2.BORDER_REPLICATE)
+        if gain > 0:
+            cv2.addWeighted(view, 1 + gain, cv2.GaussianBlur(view, (5, 5), 1), -gain, 0, view)
+    noisy = draws[:, 5] > 0
+    spread = jitter.noise * draws[noisy, 5] * views[0].std()
+    noise = random.standard_normal((len(spread), *views.shape[1:]), np.float32) * spread[:, None, None]
+    views[noisy] = (views[noisy] + noise + 0.5).clip(0, 255)
+    return views
+
+
+def _warps(box: Box, window: Window, jitter: Jitter, draws: np.ndarray) -> np.ndarray:
+    """The maps (count, 2, 3) from a view's pixels to the image's."""
+    x, y, width, height = box
+    turn = np.exp(jitter.scale * draws[:, 0] + 1j * np.radians(jitter.angle) * draws[:, 1])
+    across, down = turn * (width / window[0]), turn * (1j * height / window[1])
+    middle = (np.array(window) - 1) / 2 + jitter.shift * draws[:, 2:4]
+    origin = complex(x + (width - 1) / 2, y + (height - 1) / 2) - across * middle[:, 0] - down * middle[:, 1]
+    columns = np.stack([across, down, origin], axis=1)
+    return np.stack([columns.real, columns.imag], axis=1)

@@ -1,0 +1,90 @@
+"""What a training run produced, and how good it is."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import numpy as np
+
+from haartrain.cascade import Cascade
+from haartrain.evaluation.curves import Evaluation, evaluate_cascades
+from haartrain.evaluation.scenes import scene_of
+from haartrain.training.automatic import Plan
+from haartrain.training.classifier import confidences
+from haartrain.training.events import Chosen, StageDone, Stop
+from haartrain.training.loop import Progress
+
+HELD_OUT = "Held-out images"
+
+_HARDEST = 24
+_STAND_IN_IMAGES = 20
+
+
+@dataclass(frozen=True)
+class Training:
+    """The result of `haartrain.train`."""
+
+    cascade: Cascade
+    stop: Stop
+    min_neighbors: int
+    false_per_image: float  # At that setting.
+    caveats: list[str]
+    evaluations: dict[str, list[Evaluation]]  # By set of images: ours, then the references.
+    seconds: float
+    choices: Sequence[Chosen] = field(repr=False)
+    history: Sequence[StageDone] = field(repr=False)
+    mean_object: np.ndarray = field(repr=False)
+    hardest_negatives: list[tuple[str, np.ndarray]] = field(repr=False)
+    path: Path | None = None
+    report: Path | None = None
+
+    @property
+    def validation(self) -> Evaluation | None:
+        """The cascade on the images held out of training, if there were enough to hold any out."""
+        return self.evaluations[HELD_OUT][0] if HELD_OUT in self.evaluations else None
+
+
+def assess(
+    plan: Plan, progress: Progress, stop: Stop, references: Sequence[tuple[str, Cascade]], seconds: float
+) -> Training:
+    """Measure a trained cascade. Only the held-out images have a say in `min_neighbors`."""
+    cascade, caveats = progress.cascade(plan.settings), list(plan.caveats)
+    cascades, window = [("this cascade", cascade), *references], plan.settings.window
+    sets = {HELD_OUT: plan.held_out} | {f"The data set's {name} split": s for name, s in plan.splits.items()}
+    evaluations = {
+        title: evaluate_cascades(cascades, [scene.ignoring_under(window[0]) for scene in scenes])
+        for title, scenes in sets.items()
+        if scenes
+    }
+    if HELD_OUT in evaluations:
+        guide = evaluations[HELD_OUT][0]
+    else:
+        caveats.append("False alarms are counted on images that training saw; expect more on others.")
+        scenes = [scene_of("", image, () if avoid is None else avoid) for image, avoid in plan.backgrounds[:_STAND_IN_IMAGES]]
+        [guide] = evaluate_cascades(cascades[:1], [scene.ignoring_under(np.inf) for scene in scenes])
+    return Training(
+        cascade,
+        stop,
+        guide.min_neighbors,
+        guide.at(guide.min_neighbors)["false_per_image"],
+        caveats,
+        evaluations,
+        seconds,
+        plan.choices,
+        progress.history,
+        plan.positives[:2000].mean(axis=0).astype(np.uint8),
+        _hardest_negatives(plan, progress, cascade),
+    )
+
+
+def _hardest_negatives(plan: Plan, progress: Progress, cascade: Cascade) -> list[tuple[str, np.ndarray]]:
+    """The last negatives that scored best, one from each file."""
+    pool = progress.pool
+    last_stage = Cascade(cascade.window, cascade.stages[-1:])
+    order = np.argsort(-confidences(last_stage, pool.windows), kind="stable")
+    firsts = np.sort(np.unique(pool.images[order], return_index=True)[1])
+    hardest = []
+    for row in order[firsts[:_HARDEST]]:
+        image = plan.backgrounds[pool.images[row]].image
+        hardest.append((image if isinstance(image, str) else f"background {pool.images[row]}", pool.windows[row]))
+    return hardest
