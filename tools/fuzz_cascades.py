@@ -163,8 +163,7 @@ def main() -> int:
     logging.disable()
     with tempfile.TemporaryDirectory() as folder:
         # Numba reads these when first imported. Cached kernels would lack the checks.
-        os.environ["NUMBA_BOUNDSCHECK"] = "1"
-        os.environ.setdefault("NUMBA_CACHE_DIR", folder)
+        os.environ.update(NUMBA_BOUNDSCHECK="1", NUMBA_CACHE_DIR=folder)
         known = targets(Path(folder))
         if unknown := set(args.readers) - set(known):
             parser.error(f"no reader {unknown.pop()}; choose from {', '.join(known)}")

@@ -26,8 +26,7 @@ def read_stages(folder: PathLike, window: Window, limit: int | None = None) -> l
     """Stages from 0 to the first missing file."""
     check_window(window)
     stages, links = [], []
-    paths = (stage_path(folder, index) for index in itertools.count())
-    for path in itertools.islice(itertools.takewhile(Path.exists, paths), limit):
+    for path in parts.until_missing(lambda index: stage_path(folder, index), limit):
         words = _Words(path)
         trees = tuple(_read_tree(words) for _ in words.count("the number of trees"))
         stage = Stage(trees, words.take("the stage's threshold").real())

@@ -1,7 +1,9 @@
-"""What all the formats share: features, and validation that points to a place in a file."""
+"""What all the formats share: features, numbered files, and validation that points to a line."""
 
 import contextlib
-from collections.abc import Iterator, Sequence
+import itertools
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
 
 from haartrain.cascade import (
     Cascade,
@@ -41,6 +43,13 @@ def write_feature(feature: Feature) -> Mapping:
         return {"rect": Row(" ".join(map(str, feature)))}
     rows = [Row(f"{x} {y} {w} {h} {spell(weight)}") for x, y, w, h, weight in feature.rects]
     return {"rects": rows, "tilted": int(feature.tilted)}
+
+
+def until_missing(path_of: Callable[[int], Path], limit: int | None) -> Iterator[Path]:
+    """The paths numbered from 0, up to the limit or the first that does not exist."""
+    return itertools.islice(
+        itertools.takewhile(Path.exists, map(path_of, itertools.count())), limit
+    )
 
 
 @contextlib.contextmanager

@@ -8,7 +8,6 @@ fails to resume, where it would otherwise go on with the wrong features.
 
 import dataclasses
 import functools
-import itertools
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -104,8 +103,7 @@ def band_weight_from_cascade(folder: PathLike, family: Family) -> int | None:
 
 
 def _stage_files(folder: PathLike, limit: int | None) -> Iterator[Element]:
-    paths = (stage_path(folder, index) for index in itertools.count())
-    return map(parsing.read, itertools.islice(itertools.takewhile(Path.exists, paths), limit))
+    return map(parsing.read, parts.until_missing(lambda index: stage_path(folder, index), limit))
 
 
 def _read_stage(root: Element, family: Family, band_weight: int | None) -> Stage | None:
