@@ -14,11 +14,11 @@ import numpy as np
 from haartrain import formats
 from haartrain import threads as pool
 from haartrain.cascade import Cascade, Window
+from haartrain.detection.detector import to_grey
 from haartrain.errors import check_choice, refuse_if
 from haartrain.evaluation.curves import Evaluation, evaluate_cascades
 from haartrain.evaluation.matching import RULES
 from haartrain.evaluation.scenes import Scene, scene_of
-from haartrain.detection.detector import to_grey
 from haartrain.files import PathLike
 from haartrain.samples.images import shrink
 from haartrain.samples.readers import read_splits
@@ -56,16 +56,26 @@ def train(
     `haartrain.training.options.Options`, such as `window=(24, 24)`, `label` and `seed`.
     """
     began, chosen, references = time.perf_counter(), Options.of(options), _named(compare)
-    with pool.limit(threads), _listening(progress) as listener, cluster.connect(scheduler) as executor:
-        plan = make_plan(gather(positives, negatives, chosen.window, chosen.label), chosen, listener)
+    with (
+        pool.limit(threads),
+        _listening(progress) as listener,
+        cluster.connect(scheduler) as executor,
+    ):
+        plan = make_plan(
+            gather(positives, negatives, chosen.window, chosen.label), chosen, listener
+        )
         job = folders.Job(plan.positives, plan.backgrounds, plan.settings, listener, executor)
         if output is None:
             return assess(plan, *job.run(), references, time.perf_counter() - began)
         with checkpoint.locked(output) as folder:
-            names = "label", "mirror", "augment", "keep_outliers", "validate"
-            outcome = folders.run_in_own_folder(job, folder, **{n: getattr(chosen, n) for n in names})
+            names = "label", "mirror", "augment", "jitter", "mosaics", "keep_outliers", "validate"
+            outcome = folders.run_in_own_folder(
+                job, folder, **{n: getattr(chosen, n) for n in names}
+            )
             training = assess(plan, *outcome, references, time.perf_counter() - began)
-            training = dataclasses.replace(training, path=folder / folders.CASCADE_NAME, report=folder / REPORT_NAME)
+            training = dataclasses.replace(
+                training, path=folder / folders.CASCADE_NAME, report=folder / REPORT_NAME
+            )
             from haartrain.report.page import write_training_report  # Matplotlib is slow to import.
 
             write_training_report(folder / REPORT_NAME, training)
@@ -87,7 +97,8 @@ def evaluate(
     """Measure cascades, given as objects, files or names, on one labelled data set.
 
     `data` is a path, or (image, boxes) pairs. Of several splits, `split` chooses; the default is
-    test, else valid. Boxes narrower than `min_size` count neither way. `match` is "centre" or "iou".
+    test, else valid. Boxes narrower than `min_size` count neither way. `match` is the rule,
+    "centre" or "iou".
     """
     check_choice("match", match, list(RULES))
     models = _each_model(cascades)
@@ -96,7 +107,10 @@ def evaluate(
     scenes = [scene.ignoring_under(min_size) for scene in scenes]
     refuse_if(all(scene.doubtful.all() for scene in scenes), f"{title} has no box to find")
     if report is not None:
-        refuse_if(Path(report).suffix.lower() not in (".html", ".htm"), f"the report's name must end in .html: {report}")
+        refuse_if(
+            Path(report).suffix.lower() not in (".html", ".htm"),
+            f"the report's name must end in .html: {report}",
+        )
     with pool.limit(threads):
         evaluations = evaluate_cascades(named, scenes, RULES[match], scale_factor)
         if report is not None:
@@ -118,12 +132,12 @@ def train_classifier(
         sets = [_read_all(inputs, chosen.window) for inputs in (first, second)]
         refuse_if(not all(sets), "each of the two classes needs some crops")
         window = chosen.window or choose_window(Corpus(crops=[*sets[0], *sets[1]]))[0]
-        samples = (_resized(crops, window) for crops in sets)
-        return fit_classifier(*samples, trees, chosen.settings(window, 1, 1))
+        accepted, rejected = (_resized(crops, window) for crops in sets)
+        return fit_classifier(accepted, rejected, trees, chosen.settings(window, 1, 1))
 
 
 def classify(classifier: Model, crops: Inputs) -> dict[str, float]:
-    """Each crop's score, by name and in order. From 0 up means accepted; its size is the confidence."""
+    """Each crop's score, by name. From 0 up means accepted, and its size is the confidence."""
     [(_, cascade)] = _named(classifier)
     read = _read_all(crops, cascade.window)
     refuse_if(not read, "there are no crops to classify")
@@ -148,7 +162,9 @@ def _each_model(models: Model | Iterable[Model]) -> list[Model]:
 
 def _named(models: Model | Iterable[Model]) -> list[tuple[str, Cascade]]:
     return [
-        (f"cascade {number}", model) if isinstance(model, Cascade) else (os.fspath(model), formats.load(model))
+        (f"cascade {number}", model)
+        if isinstance(model, Cascade)
+        else (os.fspath(model), formats.load(model))
         for number, model in enumerate(_each_model(models), 1)
     ]
 
@@ -156,7 +172,9 @@ def _named(models: Model | Iterable[Model]) -> list[tuple[str, Cascade]]:
 def _scenes(data: Any, label: str | None, split: str | None) -> tuple[str, list[Scene]]:
     if not isinstance(data, str | os.PathLike):
         pairs = enumerate(data)
-        return "The images", [scene_of(f"image {n}", to_grey(image), boxes) for n, (image, boxes) in pairs]
+        return "The images", [
+            scene_of(f"image {n}", to_grey(image), boxes) for n, (image, boxes) in pairs
+        ]
     splits = select_label({name: list(d.photos) for name, d in read_splits(data).items()}, label)
     split = split or next(name for name in ("test", "valid", "train") if name in splits)
     check_choice("split", split, list(splits))
@@ -164,7 +182,11 @@ def _scenes(data: Any, label: str | None, split: str | None) -> tuple[str, list[
 
 
 def _read_all(inputs: Inputs, window: Window | None) -> list[Crop]:
-    return [crop for n, source in enumerate(each(inputs)) for crop in read_crops(source, window, f"array {n}")]
+    return [
+        crop
+        for n, source in enumerate(each(inputs))
+        for crop in read_crops(source, window, f"array {n}")
+    ]
 
 
 def _resized(crops: Sequence[Crop], window: Window) -> np.ndarray:

@@ -34,7 +34,9 @@ def run_demo(output: PathLike, progress: bool = False) -> Demo:
     """Leave data/, cascade.xml, report.html and detections.png in the folder `output`."""
     folder, random = make_folder(output), np.random.default_rng(0)
     if any(folder.iterdir()) and not (folder / _MARK).exists():
-        raise FileError(folder, "is not empty, and the demo would write over its files; choose another folder")
+        raise FileError(
+            folder, "is not empty, and the demo would write over its files; choose another folder"
+        )
     (folder / _MARK).touch()
     lines = []
     for number in range(_PHOTOS):
@@ -47,7 +49,10 @@ def run_demo(output: PathLike, progress: bool = False) -> Demo:
     if has_opencv_detector():
         judge, detector = "OpenCV's detector", opencv_detector(formats.dumps(training.cascade))
     else:
-        judge, detector = "This OpenCV has no cascade detector; haartrain's", CascadeClassifier(training.cascade)
+        judge, detector = (
+            "This OpenCV has no cascade detector; haartrain's",
+            CascadeClassifier(training.cascade),
+        )
     objects = hits = false = 0
     pictures = []
     for _ in range(_UNSEEN):

@@ -3,7 +3,7 @@
 MIN_WINDOW_SIDE = 3  # Variance is measured inside a one-pixel border.
 MAX_WINDOW_SIDE = 512
 MAX_TREE_NODES = 1024
-MAX_CASCADE_NODES = 200_000  # The largest stock cascade has 8468.
+MAX_CASCADE_NODES = 60_000  # The largest stock cascade has 8468.
 MAX_IMAGE_PIXELS = 250_000_000
 MAX_NESTING = 32  # Levels in an XML, YAML or JSON file.
 MAX_CASCADE_BYTES = 64 * 2**20  # After decompression.

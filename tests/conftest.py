@@ -33,3 +33,11 @@ def peer():
 def cli():
     """Run `haartrain ARGS...` in this process; a stray exception fails the test."""
     return lambda *args: CliRunner().invoke(haartrain, list(map(str, args)), catch_exceptions=False)
+
+
+@pytest.fixture(scope="session")
+def robots(tmp_path_factory):
+    """A finished demo: its folder holds data/robots.txt, cascade.xml and report.html."""
+    from haartrain.demo import run_demo
+
+    return run_demo(tmp_path_factory.mktemp("demo"))

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from haartrain.boosting.criteria import MISCLASS, cell_score, split_score
-from haartrain.jit import inline
+from haartrain.jit import inline, int64
 from haartrain.simd import load_pair, store
 
 MAX_BINS = 256
@@ -45,7 +45,7 @@ def bin_count(samples: int) -> int:
 @inline
 def beats(score: float, best: float) -> bool:
     """Whether a later feature displaces an earlier one. OpenCV compares them as float32."""
-    return np.float32(score) > np.float32(best)
+    return bool(np.float32(score) > np.float32(best))
 
 
 @inline
@@ -56,7 +56,7 @@ def fill_histogram(
     for b in range(2 * count):
         histogram[b] = 0.0
     for i in range(len(masses) // 2):
-        at = 2 * np.int64(bins[i])
+        at = 2 * int64(bins[i])
         store(histogram, at, load_pair(histogram, at) + load_pair(masses, 2 * i))
     positive = negative = 0.0
     for b in range(count):
@@ -186,11 +186,11 @@ def _scan(
     for k in range(opened):
         i = work.order[k]
         adjacent = k > 0
-        for b in range(next_bin, np.int64(bins[i])):  # Closed bins pass to the left whole.
+        for b in range(next_bin, int64(bins[i])):  # Closed bins pass to the left whole.
             adjacent &= work.histogram[2 * b] + work.histogram[2 * b + 1] == 0
             left_positive += work.histogram[2 * b]
             left_negative += work.histogram[2 * b + 1]
-        next_bin = np.int64(bins[i]) + 1
+        next_bin = int64(bins[i]) + 1
         if adjacent and work.keys[k - 1] + gap < work.keys[k]:
             score = split_score(criterion, left_positive, left_negative, positive, negative)
             if score - _ROUNDING * abs(score) > best:
@@ -202,18 +202,23 @@ def _scan(
 
 @inline
 def best_codes(
-    codes: np.ndarray, masses: np.ndarray, criterion: int, work: Workspace
+    codes: np.ndarray, masses: np.ndarray, criterion: int, pooling: float, work: Workspace
 ) -> tuple[float, int]:
     """The best score of a set of codes, and its size: the set is that prefix of `work.order`.
 
-    For two classes the best set is a prefix of the codes ordered by their mean target.
+    For two classes the best set is a prefix of the codes ordered by their mean target. With
+    `pooling`, each mean also counts that share of the eight codes that differ from it by one bit:
+    a rare code's own mean is mostly noise.
     """
     histogram = work.histogram
-    positive, negative = fill_histogram(codes, np.int64(MAX_BINS), masses, histogram)
+    positive, negative = fill_histogram(codes, int64(MAX_BINS), masses, histogram)
     for code in range(MAX_BINS):
         p, n = histogram[2 * code], histogram[2 * code + 1]
+        for bit in range(8 if pooling else 0):
+            near = code ^ 1 << bit
+            p, n = p + pooling * histogram[2 * near], n + pooling * histogram[2 * near + 1]
         work.keys[code], work.order[code] = (p - n) / (p + n) if p + n > _EPSILON else 0.0, code
-    _sort(work.keys, work.order, np.int64(0), np.int64(MAX_BINS))
+    _sort(work.keys, work.order, int64(0), int64(MAX_BINS))
     best, size, left_positive, left_negative = -np.inf, 0, 0.0, 0.0
     least_right = 0.0 if criterion == MISCLASS else _EPSILON
     for k in range(MAX_BINS - 1):

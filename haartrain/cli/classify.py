@@ -27,7 +27,7 @@ def command() -> None:
 @learner_options
 @threads_option()
 def train(output: str, **flags: Any) -> None:
-    """Learn to accept crops like FIRST and reject those like SECOND (folders, lists or .vec files)."""
+    """Learn to tell FIRST from SECOND, which are folders, lists or .vec files of crops."""
     from haartrain.api import train_classifier
 
     refuse_overwriting([output], [flags["first"], flags["second"]])
@@ -46,7 +46,9 @@ def score(classifier: str, crops: tuple[str, ...], style: str) -> None:
     from haartrain.api import classify
 
     rows = [
-        (name, "first" if value >= 0 else "second", round(abs(value), 4)) if math.isfinite(value) else (name, "flat", None)
+        (name, "first" if value >= 0 else "second", round(abs(value), 4))
+        if math.isfinite(value)
+        else (name, "flat", None)
         for name, value in classify(classifier, crops).items()
     ]
     say(render(style, ("crop", "class", "confidence"), rows))

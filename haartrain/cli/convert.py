@@ -7,22 +7,13 @@ import click
 from haartrain import formats
 from haartrain.cascade import Window
 from haartrain.cli.console import say
-from haartrain.cli.options import Size
+from haartrain.cli.options import band_weight_option, window_option
 from haartrain.errors import FileError
 from haartrain.files import refuse_overwriting
 from haartrain.formats.old_format import warn_of_features
 
+
 # What training folders leave unsaid.
-band_weight_option = click.option(
-    "--band-weight",
-    type=click.Choice([2, 3]),
-    help="For opencv_traincascade's stage files: 2 if OpenCV 3 wrote them, 3 if OpenCV 2.4 did.",
-)
-window_option = click.option(
-    "--window", type=Size(), help="For opencv_haartraining's folders: the size it trained at."
-)
-
-
 @click.command()
 @click.argument("source")
 @click.argument("target")

@@ -14,6 +14,9 @@ def command(output: str) -> None:
 
     say(f"Drawing labelled photos in {output}, then training as `haartrain train` would.\n")
     demo = run_demo(output, progress=True)
-    say(f"\n{demo.judge} found {demo.hits} of {demo.objects} robots in unseen scenes, with {demo.false} false alarms.")
+    say(
+        f"\n{demo.judge} found {demo.hits} of {demo.objects} robots in unseen scenes. "
+        f"False alarms: {demo.false}."
+    )
     say(f"Detections: {demo.picture}\n")
     say("\n".join(training_summary(demo.training)))

@@ -1,5 +1,6 @@
 """`haartrain detect`."""
 
+import itertools
 import os
 import sys
 from collections.abc import Sequence
@@ -81,5 +82,9 @@ def image_paths(arguments: Sequence[str]) -> list[str]:
 def _copies(paths: Sequence[str], folder: Path) -> dict[str, Path]:
     """Where each image's copy goes. Subfolders are kept, so equal names cannot collide."""
     whole = [Path(os.path.abspath(path)) for path in paths]
-    shared = len(os.path.commonprefix([path.parent.parts for path in whole]))
-    return {name: folder.joinpath(*path.parts[max(shared, 1) :]) for name, path in zip(paths, whole, strict=True)}
+    levels = zip(*(path.parent.parts for path in whole), strict=False)
+    shared = sum(1 for _ in itertools.takewhile(lambda names: len(set(names)) == 1, levels))
+    return {
+        name: folder.joinpath(*path.parts[max(shared, 1) :])
+        for name, path in zip(paths, whole, strict=True)
+    }

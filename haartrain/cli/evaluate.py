@@ -11,9 +11,16 @@ from haartrain.cli.options import threads_option
 
 @click.command()
 @click.argument("cascades", nargs=-1, required=True)
-@click.option("--data", required=True, metavar="DATASET", help="Labelled photos, in any format that train reads.")
+@click.option(
+    "--data",
+    required=True,
+    metavar="DATASET",
+    help="Labelled photos, in any format that train reads.",
+)
 @click.option("--label", metavar="NAME", help="The class to find, if the labels have several.")
-@click.option("--split", type=click.Choice(["train", "valid", "test"]), help="[default: test, else valid]")
+@click.option(
+    "--split", type=click.Choice(["train", "valid", "test"]), help="[default: test, else valid]"
+)
 @click.option("--min-size", default=0.0, help="Boxes narrower than this count neither way.")
 @click.option("--match", type=click.Choice(["centre", "iou"]), default="centre", show_default=True)
 @click.option("--scale-factor", default=1.1, show_default=True)
@@ -29,5 +36,8 @@ def command(as_json: bool, **flags: Any) -> None:
     if as_json:
         say(json.dumps([evaluation.as_dict() for evaluation in evaluations], indent=1))
         return
-    say(f"{evaluations[0].objects} objects in {evaluations[0].images} images. Recall with at most so many false detections:\n")
+    say(
+        f"{evaluations[0].objects} objects in {evaluations[0].images} images. "
+        "Recall with at most so many false detections:\n"
+    )
     say("\n".join(evaluation_table(evaluations)))

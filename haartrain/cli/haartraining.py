@@ -19,7 +19,9 @@ _RULE = "+----+----+-+---------+---------+---------+---------+"
 
 
 @click.command(cls=OpenCVCommand)
-@flag("-data", "data", required=True, metavar="DIR", help="The stage folder; the cascade is DIR.xml.")
+@flag(
+    "-data", "data", required=True, metavar="DIR", help="The stage folder; the cascade is DIR.xml."
+)
 @flag("-vec", "vec", required=True, metavar="FILE", help="Positive samples.")
 @flag("-bg", "bg", required=True, metavar="LIST", help="Backgrounds: a list, or a folder.")
 @flag("-bg-vecfile", "bg_vecfile", is_flag=True, help="-bg is a .vec file of negatives.")
@@ -28,7 +30,9 @@ _RULE = "+----+----+-+---------+---------+---------+---------+"
 @flag("-nstages", "nstages", type=COUNT, default=14, metavar="N")
 @flag("-nsplits", "nsplits", type=COUNT, default=1, metavar="N")
 @flag("-mem", "mem", default=200, help="Accepted, and not needed.")
-@flag("-sym", "symmetric", flag_value=True, default=True, help="The object is left-right symmetric.")
+@flag(
+    "-sym", "symmetric", flag_value=True, default=True, help="The object is left-right symmetric."
+)
 @flag("-nonsym", "symmetric", flag_value=False)
 @flag("-minhitrate", "minhitrate", type=shared.HIT_RATE, default=0.995)
 @flag("-maxfalsealarm", "maxfalsealarm", type=shared.FALSE_ALARM, default=0.5)
@@ -54,11 +58,15 @@ def command(**flags: Any) -> None:
     from haartrain.samples.lists import read_backgrounds
     from haartrain.samples.vec import read_vec
     from haartrain.training import checkpoint, folders
-    from haartrain.training.harvest import Background
+    from haartrain.training.backgrounds import Background
 
     settings = _settings(flags)
     positives = shared.read_positives(flags["vec"], settings.window, settings.positives)
-    images = read_vec(flags["bg"], settings.window) if flags["bg_vecfile"] else read_backgrounds([flags["bg"]])
+    images = (
+        read_vec(flags["bg"], settings.window)
+        if flags["bg_vecfile"]
+        else read_backgrounds([flags["bg"]])
+    )
     refuse_if(not len(images), f"{flags['bg']} holds no samples")
     with threads.limit(flags["threads"]), checkpoint.locked(flags["data"]) as folder:
         job = folders.Job(positives, [Background(image) for image in images], settings, _show)

@@ -8,7 +8,7 @@ import click
 from haartrain import formats
 from haartrain.cascade import Cascade, HaarFeature, Window
 from haartrain.cli.console import say
-from haartrain.cli.convert import band_weight_option, window_option
+from haartrain.cli.options import band_weight_option, window_option
 from haartrain.evaluation.runtimes import verdicts
 from haartrain.files import refuse_overwriting
 from haartrain.report.tables import columns

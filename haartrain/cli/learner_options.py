@@ -18,20 +18,35 @@ def _choice(name: str, choices: Any, text: str) -> Callable[[Any], Any]:
 
 
 _OPTIONS = (
-    click.option("--window", type=Size(), help="The smallest object to find. [default: from the data]"),
+    click.option(
+        "--window", type=Size(), help="The smallest object to find. [default: from the data]"
+    ),
     click.option("--seed", type=SEED, metavar="N", help="The same seed gives the same file."),
     _choice("features", ("HAAR", "LBP"), "LBP runs faster and needs no contrast."),
     _choice("mode", MODES, "Which Haar shapes."),
     _choice("search", SEARCHES, "exact tries every feature."),
-    click.option("--effort", default=Options.effort, show_default=True, help="Scales the fast search."),
+    click.option(
+        "--effort", default=Options.effort, show_default=True, help="Scales the fast search."
+    ),
     _choice("algorithm", ALGORITHMS, "The booster."),
     _choice("criterion", CRITERIA, "How splits are chosen. [default: the booster's own]"),
-    click.option("--max-depth", type=int, metavar="N", help="Trees grown to this depth, not stumps."),
-    click.option("--max-splits", type=int, metavar="N", help="Best-first trees of this many splits."),
+    click.option(
+        "--max-depth", type=int, metavar="N", help="Trees grown to this depth, not stumps."
+    ),
+    click.option(
+        "--max-splits", type=int, metavar="N", help="Best-first trees of this many splits."
+    ),
     click.option("--cells", type=int, metavar="N", help="Look-up tables of this many cells."),
     click.option("--smoothing", type=float, help="Added to both class weights of a leaf."),
-    click.option("--trim-rate", default=Options.trim_rate, show_default=True, help="1 turns weight trimming off."),
-    click.option("--balanced/--no-balanced", default=None, help="Start each class with half of the weight."),
+    click.option(
+        "--trim-rate",
+        default=Options.trim_rate,
+        show_default=True,
+        help="1 turns weight trimming off.",
+    ),
+    click.option(
+        "--balanced/--no-balanced", default=None, help="Start each class with half of the weight."
+    ),
 )
 
 

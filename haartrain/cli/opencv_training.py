@@ -10,7 +10,7 @@ import numpy as np
 from haartrain import __version__
 from haartrain.cascade import Window
 from haartrain.cli.console import say
-from haartrain.cli.options import SEED
+from haartrain.cli.options import SEED, band_weight_option
 from haartrain.errors import FileError
 from haartrain.training.settings import SEARCHES
 
@@ -29,13 +29,16 @@ def flag(*names: str, **details: Any) -> Callable[[Any], Any]:
 
 def own_options(command: Callable[..., Any]) -> Callable[..., Any]:
     for option in (
-        flag("--seed", type=SEED, default=0, metavar="N", help="The same seed gives the same file."),
-        flag("--search", type=click.Choice(SEARCHES), default="fast", help="exact tries every feature."),
-        click.option(
-            "--band-weight",
-            type=click.Choice([2, 3]),
-            help="The middle weight of three-band features: 3 sums to zero, 2 is OpenCV 3.4's.",
+        flag(
+            "--seed", type=SEED, default=0, metavar="N", help="The same seed gives the same file."
         ),
+        flag(
+            "--search",
+            type=click.Choice(SEARCHES),
+            default="fast",
+            help="exact tries every feature.",
+        ),
+        band_weight_option,
     ):
         command = option(command)
     return command
@@ -52,5 +55,10 @@ def read_positives(path: str, window: Window, wanted: int) -> np.ndarray:
     if not len(positives):
         raise FileError(path, "holds no samples")
     if len(positives) < wanted:
-        log.warning("%d positives were asked for, but %s holds %d; training on those", wanted, path, len(positives))
+        log.warning(
+            "%d positives were asked for, but %s holds %d; training on those",
+            wanted,
+            path,
+            len(positives),
+        )
     return positives

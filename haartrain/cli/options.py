@@ -53,11 +53,21 @@ def threads_option(*names: str) -> Callable[[Any], Any]:
     )
 
 
+band_weight_option = click.option(
+    "--band-weight",
+    type=click.Choice([2, 3]),
+    help="Of the middle of three-band features: 2 as in OpenCV 3, or 3 as in OpenCV 2.4.",
+)
+window_option = click.option(
+    "--window", type=Size(), help="For opencv_haartraining's folders: the size it trained at."
+)
 style_option = click.option(
     "--format", "style", type=click.Choice(STYLES), default="table", show_default=True
 )
 scheduler_option = click.option(
-    "--scheduler", metavar="ADDRESS", help="Mine on this Dask cluster, which must see the same files."
+    "--scheduler",
+    metavar="ADDRESS",
+    help="Mine on this Dask cluster, which must see the same files.",
 )
 
 

@@ -40,10 +40,14 @@ def command(**flags: Any) -> None:
     from haartrain.samples.images import read_colour, write_image
     from haartrain.samples.readers import read_splits
 
-    cascade = formats.load(flags["data"], band_weight=flags["band_weight"], window=(flags["w"], flags["h"]))
+    cascade = formats.load(
+        flags["data"], band_weight=flags["band_weight"], window=(flags["w"], flags["h"])
+    )
     if flags["stages"] > 0:
         cascade = dataclasses.replace(cascade, stages=cascade.stages[: flags["stages"]])
-    scenes = scenes_of(photo for split in read_splits(flags["info"]).values() for photo in split.photos)
+    scenes = scenes_of(
+        photo for split in read_splits(flags["info"]).values() for photo in split.photos
+    )
     marked = [Path(scene.name).with_name(f"det-{Path(scene.name).name}") for scene in scenes]
     refuse_overwriting([] if flags["no_images"] else marked, [scene.name for scene in scenes])
     detector, tallies, began = Detector(cascade), [], time.perf_counter()

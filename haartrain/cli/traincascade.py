@@ -17,14 +17,16 @@ from haartrain.errors import FileError, refuse_if
 from haartrain.features.enumeration import count_features
 from haartrain.formats import stage_folder
 from haartrain.training.events import Event, Resumed, Sampled, StageDone, Stop, TreeAdded
-from haartrain.training.settings import Settings
+from haartrain.training.settings import MIN_SAMPLES, Settings
 
 _UNUSED = "Accepted, and not needed."
 _RULE = "+----+---------+---------+"
 
 
 @click.command(cls=OpenCVCommand)
-@flag("-data", "data", required=True, metavar="DIR", help="The output folder; a run in it is resumed.")
+@flag(
+    "-data", "data", required=True, metavar="DIR", help="The output folder; a run in it is resumed."
+)
 @flag("-vec", "vec", required=True, metavar="FILE", help="Positive samples.")
 @flag("-bg", "bg", required=True, metavar="LIST", help="Backgrounds: a list, or a folder.")
 @flag("-numPos", "numPos", type=COUNT, default=2000, metavar="N")
@@ -36,7 +38,9 @@ _RULE = "+----+---------+---------+"
 @flag("-acceptanceRatioBreakValue", "acceptanceRatioBreakValue", default=-1.0)
 @flag("-baseFormatSave", "baseFormatSave", is_flag=True, help="Write the old XML format.")
 @flag("-stageType", "stageType", type=click.Choice(["BOOST"]), default="BOOST")
-@flag("-featureType", "featureType", type=click.Choice(["HAAR", "LBP", "HOG"], False), default="HAAR")
+@flag(
+    "-featureType", "featureType", type=click.Choice(["HAAR", "LBP", "HOG"], False), default="HAAR"
+)
 @flag("-w", "w", default=24)
 @flag("-h", "h", default=24)
 @flag("-bt", "bt", type=shared.ALGORITHM, default="GAB")
@@ -58,7 +62,7 @@ def command(**flags: Any) -> None:
     )
     from haartrain.samples.lists import read_backgrounds
     from haartrain.training import checkpoint, cluster, folders
-    from haartrain.training.harvest import Background
+    from haartrain.training.backgrounds import Background
 
     flags |= _recorded(Path(flags["data"]), flags)
     refuse_if(
@@ -76,7 +80,9 @@ def command(**flags: Any) -> None:
         checkpoint.locked(flags["data"]) as folder,
     ):
         job = folders.Job(positives, backgrounds, settings, console, executor)
-        progress, stop = folders.run_as_traincascade(job, folder, flags["band_weight"], flags["baseFormatSave"])
+        progress, stop = folders.run_as_traincascade(
+            job, folder, flags["band_weight"], flags["baseFormatSave"]
+        )
     if stop is Stop.GOAL and settings.false_alarm_goal == flags["acceptanceRatioBreakValue"]:
         say(
             "The required acceptanceRatio for the model has been reached to avoid overfitting of "
@@ -86,7 +92,8 @@ def command(**flags: Any) -> None:
         say("Required leaf false alarm rate achieved. Branch training terminated.")
     elif stop in (Stop.NO_NEGATIVES, Stop.NO_POSITIVES):
         say("Train dataset for temp stage can not be filled. Branch training terminated.")
-    say(f"Wrote {folder / folders.CASCADE_NAME}, {len(progress.stages)} stages. Stopped because {stop.value}.")
+    say(f"Wrote {folder / stage_folder.CASCADE_NAME}, {len(progress.stages)} stages.")
+    say(f"Stopped because {stop.value}.")
 
 
 def _recorded(folder: Path, flags: dict[str, Any]) -> dict[str, Any]:
@@ -112,7 +119,8 @@ def _recorded(folder: Path, flags: dict[str, Any]) -> dict[str, Any]:
     same = {
         name
         for name, value in recorded.items()
-        if value == flags[name] or (isinstance(value, float) and math.isclose(value, flags[name], rel_tol=1e-5))
+        if value == flags[name]
+        or (isinstance(value, float) and math.isclose(value, flags[name], rel_tol=1e-5))
     }
     conflicts = [
         f"\n  -{name}: {value} before, {flags[name]} now"
@@ -133,7 +141,10 @@ def _settings(flags: dict[str, Any]) -> Settings:
         feature_type=flags["featureType"],
         mode=flags["mode"] if flags["featureType"] == "HAAR" else "BASIC",
         boosting=Boosting(
-            flags["bt"], max_depth=min(flags["maxDepth"], 25), trim_rate=flags["weightTrimRate"], min_samples=11
+            flags["bt"],
+            max_depth=min(flags["maxDepth"], 25),
+            trim_rate=flags["weightTrimRate"],
+            min_samples=MIN_SAMPLES,
         ),
         search=flags["search"],
         positives=flags["numPos"],
@@ -164,7 +175,8 @@ def _print_parameters(flags: dict[str, Any], settings: Settings) -> None:
     for option in command.params:
         if option.name and not option.opts[0].startswith("--") and option.name not in hidden:
             value = flags[option.name]
-            say(f"{names.get(option.name, option.name)}: {f'{value:g}' if isinstance(value, float) else value}")
+            shown = f"{value:g}" if isinstance(value, float) else value
+            say(f"{names.get(option.name, option.name)}: {shown}")
     size = "{},{}".format(*settings.window)
     say(f"Number of unique features given windowSize [{size}] : {count_features(settings.family)}")
 

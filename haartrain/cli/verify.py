@@ -28,7 +28,10 @@ def command(cascade: str, images: Sequence[str], scale_factor: float) -> None:
     path = stock.locate(cascade)
     model = formats.load(path)
     text = formats.dumps(model) if path.is_dir() else read_bytes(path, limits.MAX_CASCADE_BYTES)
-    ours, opencvs = Detector(model), crosscheck.opencv_detector(text, "" if path.is_dir() else path.suffix)
+    ours, opencvs = (
+        Detector(model),
+        crosscheck.opencv_detector(text, "" if path.is_dir() else path.suffix),
+    )
     pictures = ((name, read_colour(name)) for name in image_paths(images))
     agreed = differing = 0
     for name, image in pictures if images else crosscheck.built_in_images(model):
@@ -39,5 +42,8 @@ def command(cascade: str, images: Sequence[str], scale_factor: float) -> None:
             if boxes:
                 say(f"  {len(boxes)} only in {owner}, such as {boxes[0]}")
     refuse_if(differing, f"{differing} windows differ between the two detectors")
-    refuse_if(not agreed, "no window was accepted, so nothing was compared; give images that show the object")
+    refuse_if(
+        not agreed,
+        "no window was accepted, so nothing was compared; give images that show the object",
+    )
     say(f"Verified: both detectors accept the same {agreed} windows.")

@@ -23,7 +23,7 @@ class Detections(NamedTuple):
         """Cut to an image of `size` (width, height), without boxes that lie outside it."""
         boxes = self.boxes.copy()
         boxes[:, 2:] = np.minimum(boxes[:, :2] + boxes[:, 2:], size) - boxes[:, :2]
-        return self._replace(boxes=boxes).take((boxes[:, 2:] > 0).all(axis=1))
+        return self._replace(boxes=boxes).take(boxes[:, 2:].min(axis=1) > 0)
 
 
 def group(windows: Detections, min_neighbors: int) -> Detections:

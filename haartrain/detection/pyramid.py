@@ -78,7 +78,8 @@ def _scales(
         scale *= factor
     scales = np.array(fitting, np.float32)
     boxes = to_boxes(scales, np.zeros((len(scales), 2)), window)[:, 2:]
-    kept = ((boxes >= min_size) & (boxes <= (max_size if all(max_size) else size))).all(axis=1)
+    within = (boxes >= min_size) & (boxes <= (max_size if all(max_size) else size))
+    kept = within[:, 0] & within[:, 1]
     if len(scales) and not kept.any():  # OpenCV then takes the nearest scale, limits or not.
         kept[np.argmin(np.square(boxes - np.array(min_size, float)).sum(axis=1))] = True
     return scales[kept]

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from haartrain.jit import inline, kernel
+from haartrain.jit import inline, int64, kernel
 from haartrain.simd import LANES, convert, gather32, load, store
 
 
@@ -72,8 +72,8 @@ def _cut(
     taps, shares, pixels = rows[0], rows[1], rows[2]
     for i in range(len(places)):
         place = places[i]
-        plan_columns(np.int64(place[2]), width, image.shape[1], np.int64(place[0]), taps, shares)
+        plan_columns(int64(place[2]), width, image.shape[1], int64(place[0]), taps, shares)
         for y in range(height):
-            resize_row(image, place[3] + y, np.int64(place[1]), width, taps, shares, blend, pixels)
+            resize_row(image, place[3] + y, int64(place[1]), width, taps, shares, blend, pixels)
             for x in range(0, width, LANES):
                 store(out, (i * height + y) * width + x, convert(load(pixels, x + 1), np.uint8))

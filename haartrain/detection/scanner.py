@@ -16,7 +16,7 @@ from haartrain.detection.program import Program, stage_sum
 from haartrain.detection.resize import plan_columns, resize_row
 from haartrain.features.integral import accumulate
 from haartrain.features.values import normaliser, rect_sum
-from haartrain.jit import inline, kernel
+from haartrain.jit import inline, int64, kernel
 from haartrain.simd import (
     LANES,
     Vector,
@@ -140,7 +140,7 @@ def _scan(
         strip = strips[number]
         width, step, top = strip["width"], strip["step"], strip["top"]
         across = (width - model.width) // step + 1
-        plan_columns(np.int64(0), width, image.shape[1], width, taps, shares)
+        plan_columns(int64(0), width, image.shape[1], width, taps, shares)
         pixels[0] = 0
         for line in range(3, 7):
             for x in range(scratch.lines.shape[1]):
@@ -207,8 +207,8 @@ def _open_row(
         origin = y * model.stride + x
         alive = _ALL >> max(0, x + LANES - across)
         if not model.lbp:
-            sums = rect_sum(table, origin, inner, np.int64(0))
-            norm = normaliser(sums, rect_sum(table, origin, inner, np.int64(4)), area)
+            sums = rect_sum(table, origin, inner, int64(0))
+            norm = normaliser(sums, rect_sum(table, origin, inner, int64(4)), area)
             store(scratch.norms, origin, norm)
             alive &= bits(norm > 0)
         usable += bit_count(alive)

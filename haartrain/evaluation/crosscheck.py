@@ -43,15 +43,22 @@ def opencv_detector(text: bytes, suffix: str = "") -> Any:
         except (cv2.error, SystemError):
             detector = cv2.CascadeClassifier()
     if detector.empty():
-        raise HaartrainError("OpenCV cannot load this cascade; `haartrain convert` writes one that it can")
+        raise HaartrainError(
+            "OpenCV cannot load this cascade; `haartrain convert` writes one that it can"
+        )
     return detector
 
 
-def compare(ours: Detector, opencvs: Any, image: np.ndarray, scale_factor: float = 1.1) -> Comparison:
+def compare(
+    ours: Detector, opencvs: Any, image: np.ndarray, scale_factor: float = 1.1
+) -> Comparison:
     """The ungrouped windows of both detectors in one image."""
     mine, theirs = (
         collections.Counter(map(tuple, np.reshape(boxes, (-1, 4)).tolist()))
-        for boxes in (ours.detect(image, scale_factor, 0).boxes, opencvs.detectMultiScale(image, scale_factor, 0))
+        for boxes in (
+            ours.detect(image, scale_factor, 0).boxes,
+            opencvs.detectMultiScale(image, scale_factor, 0),
+        )
     )
     return Comparison((mine & theirs).total(), sorted(mine - theirs), sorted(theirs - mine))
 

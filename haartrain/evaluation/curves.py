@@ -78,7 +78,11 @@ class Evaluation:
             best = np.flatnonzero(self.f1 == self.f1.max())
             # Low on a plateau: real objects gather fewer windows than the ones that chose it.
             return NEIGHBORS[best[len(best) // 4]]
-        quiet = (n for n, false in zip(NEIGHBORS, self.false, strict=True) if n >= 3 and false <= self.images / 10)
+        quiet = (
+            n
+            for n, false in zip(NEIGHBORS, self.false, strict=True)
+            if n >= 3 and false <= self.images / 10
+        )
         return next(quiet, NEIGHBORS[-1])
 
     def at(self, min_neighbors: int) -> dict[str, Any]:

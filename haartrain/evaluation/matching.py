@@ -18,17 +18,27 @@ def near_centre(
     """Centres within `max_offset` of the box's size, and sizes within a factor of `max_ratio`."""
     found, true_size = found.astype(np.float64), size(boxes[:, 2:])
     apart = (found[:, :2] + found[:, 2:] / 2)[:, None] - boxes[:, :2] - boxes[:, 2:] / 2
-    offset, ratio = np.linalg.norm(apart, axis=2) / true_size, size(found[:, 2:])[:, None] / true_size
-    return np.where((offset < max_offset) & (1 / max_ratio < ratio) & (ratio < max_ratio), offset, np.inf)
+    offset, ratio = (
+        np.linalg.norm(apart, axis=2) / true_size,
+        size(found[:, 2:])[:, None] / true_size,
+    )
+    return np.where(
+        (offset < max_offset) & (1 / max_ratio < ratio) & (ratio < max_ratio), offset, np.inf
+    )
 
 
 def half_overlap(found: np.ndarray, boxes: np.ndarray) -> np.ndarray:
     """Intersection over union of at least ½, as in Pascal VOC."""
-    found = found.astype(np.float64)[:, None]
-    far = np.minimum(found[..., :2] + found[..., 2:], boxes[:, :2] + boxes[:, 2:])
-    shared = np.maximum(far - np.maximum(found[..., :2], boxes[:, :2]), 0).prod(axis=2)
-    overlap = shared / (found[..., 2:].prod(axis=2) + boxes[:, 2:].prod(axis=1) - shared)
+    shared = shared_areas(found, boxes)
+    overlap = shared / (found[:, 2:].prod(axis=1)[:, None] + boxes[:, 2:].prod(axis=1) - shared)
     return np.where(overlap >= 0.5, 1 - overlap, np.inf)
+
+
+def shared_areas(first: np.ndarray, second: np.ndarray) -> np.ndarray:
+    """The area (n, m) that each of n boxes has in common with each of m."""
+    (x, y, width, height), (u, v, across, down) = first.T[..., None], second.T
+    shared_x = np.maximum(np.minimum(x + width, u + across) - np.maximum(x, u), 0)
+    return shared_x * np.maximum(np.minimum(y + height, v + down) - np.maximum(y, v), 0)
 
 
 RULES: dict[str, Rule] = {"centre": near_centre, "iou": half_overlap}
@@ -39,7 +49,7 @@ def match(
 ) -> tuple[np.ndarray, np.ndarray]:
     """Which boxes were found, and which detections are false. A second one on a box is false."""
     cost = rule(found, boxes)
-    false = ~np.isfinite(cost[:, doubtful]).any(axis=1)
+    false = np.isinf(cost[:, doubtful].min(axis=1, initial=np.inf))
     cost[:, doubtful] = np.inf
     hit = np.zeros(len(boxes), np.bool_)
     order = np.lexsort(found.T[::-1])  # So that the detector's order cannot matter.

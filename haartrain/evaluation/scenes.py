@@ -32,6 +32,10 @@ def scene_of(name: str, image: str | np.ndarray, boxes: Iterable[Iterable[float]
 def scenes_of(photos: Iterable[Photo]) -> list[Scene]:
     scenes = []
     for photo in photos:
-        scene = scene_of(photo.path, photo.path, ((b.x, b.y, b.width, b.height) for b in photo.boxes))
-        scenes.append(scene._replace(doubtful=np.array([b.doubtful for b in photo.boxes], np.bool_)))
+        scene = scene_of(
+            photo.path, photo.path, ((b.x, b.y, b.width, b.height) for b in photo.boxes)
+        )
+        scenes.append(
+            scene._replace(doubtful=np.array([b.doubtful for b in photo.boxes], np.bool_))
+        )
     return scenes

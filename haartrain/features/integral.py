@@ -3,6 +3,8 @@
 A feature's values over all samples are then a few contiguous rows added together.
 """
 
+from typing import Any
+
 import numpy as np
 
 from haartrain.errors import refuse_if
@@ -33,8 +35,8 @@ class SampleTable:
         shape = self.count, self.width, self.height, self.stride
         _integrate(pixels, starts, *shape, tilted, diagonals, self.sums, self.norms)
 
-    def offset(self, x: np.ndarray, y: np.ndarray, tilted: np.ndarray | bool) -> np.ndarray:
-        """Where a corner's row starts."""
+    def offset(self, x: Any, y: Any, tilted: Any) -> Any:
+        """Where a corner's row starts, for numbers or for arrays of them."""
         return tilted * self.plane + (y * (self.width + 1) + x) * self.stride
 
 

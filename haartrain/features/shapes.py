@@ -28,8 +28,7 @@ MODES = {
     "BASIC": ("BASIC",),
     "CORE": ("BASIC", "CORE"),
     "ALL": ("BASIC", "CORE", "ALL"),
-    "FREE": ("BASIC", "FREE"),
-    "FREEALL": ("BASIC", "CORE", "ALL", "FREE"),
+    "FREE": ("BASIC", "CORE", "ALL", "FREE"),
 }
 
 _Rects = list[tuple[int, int, int, int, int]]
@@ -144,7 +143,9 @@ class Family:
         for index, count in enumerate(counts):
             steps[index, :count], factors[index, :count] = merged[index]
         tilted = np.array([shape.tilted for shape in self.shapes])
-        return Templates(counts, steps, factors, tilted, steps[..., 2:].any(axis=(1, 2, 3)))
+        return Templates(
+            counts, steps, factors, tilted, np.asarray(steps[..., 2:].any(axis=(1, 2, 3)))
+        )
 
 
 def _distinct_corners(shape: Shape) -> tuple[np.ndarray, list[int]]:

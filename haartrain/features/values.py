@@ -7,7 +7,7 @@ has its corner k at `table[origin + i + offsets[k]]`. Sums may wrap; differences
 import numpy as np
 
 from haartrain.cascade import Feature, HaarFeature, corners
-from haartrain.jit import inline
+from haartrain.jit import inline, int64
 from haartrain.simd import Vector, convert, load, sqrt, where
 
 MAX_CORNERS = 16
@@ -48,20 +48,20 @@ def haar_value(
     table: np.ndarray, origin: int, offsets: np.ndarray, weights: np.ndarray, norm: Vector
 ) -> Vector:
     """((c₀r₀ + c₁r₁) + c₂r₂)·ν, rounding every step to float32."""
-    value = weights[0] * convert(rect_sum(table, origin, offsets, np.int64(0)), np.float32)
-    value += weights[1] * convert(rect_sum(table, origin, offsets, np.int64(4)), np.float32)
+    value = weights[0] * convert(rect_sum(table, origin, offsets, int64(0)), np.float32)
+    value += weights[1] * convert(rect_sum(table, origin, offsets, int64(4)), np.float32)
     if weights[2] != 0:
-        value += weights[2] * convert(rect_sum(table, origin, offsets, np.int64(8)), np.float32)
+        value += weights[2] * convert(rect_sum(table, origin, offsets, int64(8)), np.float32)
     return value * norm
 
 
 @inline
 def lbp_code(table: np.ndarray, origin: int, offsets: np.ndarray) -> Vector:
     """One bit per outer cell whose sum is at least the centre's, clockwise from the top left."""
-    a0, a1, a2 = _column_sums(table, origin, offsets, np.int64(0))
-    b0, b1, b2 = _column_sums(table, origin, offsets, np.int64(4))
-    c0, c1, c2 = _column_sums(table, origin, offsets, np.int64(8))
-    d0, d1, d2 = _column_sums(table, origin, offsets, np.int64(12))
+    a0, a1, a2 = _column_sums(table, origin, offsets, int64(0))
+    b0, b1, b2 = _column_sums(table, origin, offsets, int64(4))
+    c0, c1, c2 = _column_sums(table, origin, offsets, int64(8))
+    d0, d1, d2 = _column_sums(table, origin, offsets, int64(12))
     centre = c1 - b1
     code = where(b0 - a0 >= centre, np.int32(128), 0)
     code = where(b1 - a1 >= centre, code | 64, code)

@@ -24,7 +24,13 @@ def recall_chart(evaluations: Sequence[Evaluation], marks: Sequence[int]) -> byt
         recall = [100 * evaluation.recall_at(budget) for budget in budgets]
         axes.step(budgets, recall, where="post", color=colour(number), linewidth=2)
         row = NEIGHBORS.index(mark)
-        axes.plot(evaluation.false[row], 100 * evaluation.recall[row], "o", color=colour(number), clip_on=False)
+        axes.plot(
+            evaluation.false[row],
+            100 * evaluation.recall[row],
+            "o",
+            color=colour(number),
+            clip_on=False,
+        )
     axes.set_xscale("symlog", linthresh=1, linscale=0.4)
     ticks = [tick for tick in (0, 1, 3, 10, 30, 100, 300, 1000, 10**4, 10**5) if tick <= 1.3 * most]
     axes.set_xticks(ticks, [f"{tick:,}" for tick in ticks])

@@ -36,7 +36,9 @@ def write_training_report(path: PathLike, training: Training) -> None:
         _section(title, evaluations, training.min_neighbors)
         for title, evaluations in training.evaluations.items()
     ]
-    hardest = [_Tile(_png(_enlarge(pixels)), _short(name)) for name, pixels in training.hardest_negatives]
+    hardest = [
+        _Tile(_png(_enlarge(pixels)), _short(name)) for name, pixels in training.hardest_negatives
+    ]
     _write(
         path,
         title="Training report",
@@ -46,7 +48,9 @@ def write_training_report(path: PathLike, training: Training) -> None:
         sections=sections,
         features=_features(training.cascade, training.mean_object),
         hardest=hardest,
-        stage_charts=[_svg(chart(training.history)) for chart in (charts.acceptance_chart, charts.size_chart)],
+        stage_charts=[
+            _svg(chart(training.history)) for chart in (charts.acceptance_chart, charts.size_chart)
+        ],
     )
 
 
@@ -65,9 +69,13 @@ def write_evaluation_report(path: PathLike, title: str, evaluations: Sequence[Ev
 
 def _write(path: PathLike, **context: Any) -> None:
     templates = jinja2.Environment(
-        loader=jinja2.PackageLoader("haartrain.report", "."), autoescape=True, undefined=jinja2.StrictUndefined
+        loader=jinja2.PackageLoader("haartrain.report", "."),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
     )
-    page = templates.get_template("page.html").render(version=__version__, budgets=FALSE_BUDGETS, **context)
+    page = templates.get_template("page.html").render(
+        version=__version__, budgets=FALSE_BUDGETS, **context
+    )
     write_atomically(path, page.encode("utf-8", "backslashreplace"))
 
 
@@ -80,7 +88,10 @@ def _section(title: str, evaluations: Sequence[Evaluation], min_neighbors: int) 
     curves = [charts.recall_chart(evaluations, marks), charts.precision_chart(evaluations)]
     return {
         "title": title,
-        "rows": [(e, e.at(mark), charts.colour(i)) for i, (e, mark) in enumerate(zip(evaluations, marks, strict=True))],
+        "rows": [
+            (e, e.at(mark), charts.colour(i))
+            for i, (e, mark) in enumerate(zip(evaluations, marks, strict=True))
+        ],
         "charts": list(map(_svg, curves)) if evaluations[0].objects else [],
         "galleries": [
             ("Misses", len(misses), threads.map_all(_mistake_tile, misses[:_GALLERY])),
@@ -98,7 +109,11 @@ def _mistake_tile(mistake: Mistake) -> _Tile:
     outline = np.array([[*corner, zoom * width, zoom * height]])
     detail = f"{width:.0f}×{height:.0f} at {x:.0f}, {y:.0f}"
     detail += f"; {mistake.neighbors} windows" if mistake.neighbors else ""
-    return _Tile(_png(draw_boxes(tile, outline, RED if mistake.neighbors else GREEN)), _short(mistake.scene.name), detail)
+    return _Tile(
+        _png(draw_boxes(tile, outline, RED if mistake.neighbors else GREEN)),
+        _short(mistake.scene.name),
+        detail,
+    )
 
 
 def _features(cascade: Cascade, backdrop: np.ndarray | None) -> list[_Tile]:
@@ -129,7 +144,10 @@ def _short(path: str) -> str:
 
 
 def _png(image: np.ndarray) -> str:
-    return "data:image/png;base64," + base64.b64encode(cv2.imencode(".png", image)[1].tobytes()).decode()
+    return (
+        "data:image/png;base64,"
+        + base64.b64encode(cv2.imencode(".png", image)[1].tobytes()).decode()
+    )
 
 
 def _svg(drawing: bytes) -> str:

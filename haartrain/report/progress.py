@@ -10,7 +10,16 @@ from rich.console import Console
 from rich.live import Live
 from rich.text import Text
 
-from haartrain.training.events import Chosen, Event, Mining, Resumed, Sampled, StageDone, Started, TreeAdded
+from haartrain.training.events import (
+    Chosen,
+    Event,
+    Mining,
+    Resumed,
+    Sampled,
+    StageDone,
+    Started,
+    TreeAdded,
+)
 
 _HEADER = "stage  trees  hit rate  false alarms  positives  negatives  windows passing  seconds"
 _TYPICAL_STAGE = 0.55  # The share of background windows that one more stage lets through.
@@ -20,8 +29,12 @@ class ProgressDisplay:
     """A listener, and a context manager that clears its live line."""
 
     def __init__(self) -> None:
-        self._console = Console(file=sys.stdout, markup=False, highlight=False, emoji=False, soft_wrap=True)
-        self._live = Live(console=self._console, transient=True, refresh_per_second=8, get_renderable=self._status)
+        self._console = Console(
+            file=sys.stdout, markup=False, highlight=False, emoji=False, soft_wrap=True
+        )
+        self._live = Live(
+            console=self._console, transient=True, refresh_per_second=8, get_renderable=self._status
+        )
         self._limits = Started(0, 0.0)
         self._latest: Event | None = None
         self._headed = False
@@ -54,7 +67,11 @@ class ProgressDisplay:
                     f"{event.stage:5}{event.trees:7}{event.hit_rate:10.4f}{event.false_alarm:14.3f}"
                     f"{event.positives:11}{event.negatives:11}{event.acceptance:17.1e}{event.seconds:9.2f}"
                 )
-                self._headed, self._ends, self._stage_began = True, now + self._time_left(event, now), now
+                self._headed, self._ends, self._stage_began = (
+                    True,
+                    now + self._time_left(event, now),
+                    now,
+                )
 
     def _time_left(self, done: StageDone, now: float) -> float:
         """Boosting takes about as long each stage; mining grows as false alarms become rare."""
@@ -73,10 +90,10 @@ class ProgressDisplay:
         match getattr(self, "_latest", None):
             case Mining(stage, found, wanted, windows):
                 speed = windows / max(now - self._stage_began, 1e-3) / 1e6
-                doing = f"stage {stage}: {found:,} of {wanted:,} negatives, {speed:.0f} million windows/s"
+                doing = f"{found:,} of {wanted:,} negatives, {speed:.0f} million windows/s"
             case TreeAdded(stage, trees, hit_rate, false_alarm):
-                doing = f"stage {stage}: {trees} trees, hit rate {hit_rate:.4f}, false alarms {false_alarm:.3f}"
+                doing = f"{trees} trees, hit rate {hit_rate:.4f}, false alarms {false_alarm:.3f}"
             case _:
                 return Text("working…", "dim")
         left = "" if self._ends is None else f"; about {max(self._ends - now, 1):.0f} s left"
-        return Text(doing + left, "cyan")
+        return Text(f"stage {stage}: {doing}{left}", "cyan")

@@ -10,8 +10,8 @@ from haartrain.training.result import Training
 def training_summary(training: Training) -> list[str]:
     cascade, neighbors = training.cascade, training.min_neighbors
     lines = [
-        f"Trained {len(cascade.stages)} stages, {sum(1 for _ in cascade.trees())} weak classifiers, "
-        f"in {training.seconds:.1f} s.",
+        f"Trained {len(cascade.stages)} stages, {sum(1 for _ in cascade.trees())} weak "
+        f"classifiers, in {training.seconds:.1f} s.",
         f"Stopped because {training.stop.value}.",
         "",
     ]
@@ -19,7 +19,10 @@ def training_summary(training: Training) -> list[str]:
         lines.append(f"{title}: {_outcome(ours, neighbors)}")
         lines += [f"  {other.name}: {_outcome(other, other.min_neighbors)}" for other in others]
     lines += training.caveats
-    lines.append(f"Use minNeighbors={neighbors}, and expect {training.false_per_image:.2f} false alarms per image.")
+    lines.append(
+        f"Use minNeighbors={neighbors}, "
+        f"and expect {training.false_per_image:.2f} false alarms per image."
+    )
     if training.path:
         lines += ["", *(f"    {line}" for line in python_lines(training, str(training.path)))]
     return lines + (["", f"Report: {training.report}"] if training.report else [])
@@ -27,8 +30,14 @@ def training_summary(training: Training) -> list[str]:
 
 def _outcome(evaluation: Evaluation, min_neighbors: int) -> str:
     at = evaluation.at(min_neighbors)
-    recall = f"recall {at['recall']:.1%} ({at['hits']} of {evaluation.objects}), " if evaluation.objects else ""
-    return f"{recall}{at['false_per_image']:.2f} false alarms per image in {evaluation.images} images"
+    recall = (
+        f"recall {at['recall']:.1%} ({at['hits']} of {evaluation.objects}), "
+        if evaluation.objects
+        else ""
+    )
+    return (
+        f"{recall}{at['false_per_image']:.2f} false alarms per image in {evaluation.images} images"
+    )
 
 
 def python_lines(training: Training, path: str) -> list[str]:
@@ -37,14 +46,16 @@ def python_lines(training: Training, path: str) -> list[str]:
         "import cv2",
         f"cascade = cv2.CascadeClassifier({path!r})",
         "image = cv2.imread('photo.jpg', cv2.IMREAD_GRAYSCALE)",
-        f"boxes = cascade.detectMultiScale(image, scaleFactor=1.1, minNeighbors={training.min_neighbors})",
+        f"boxes = cascade.detectMultiScale(image, 1.1, minNeighbors={training.min_neighbors})",
     ]
 
 
 def evaluation_table(evaluations: Sequence[Evaluation]) -> list[str]:
     """One row per cascade. Recall and precision are at its best `minNeighbors`."""
     head = [f"at {budget} false" for budget in FALSE_BUDGETS]
-    rows = [["cascade", *head, "AP", "minNeighbors", "recall", "precision", "false/image", "ms/image"]]
+    rows = [
+        ["cascade", *head, "AP", "minNeighbors", "recall", "precision", "false/image", "ms/image"]
+    ]
     for evaluation in evaluations:
         best = evaluation.at(evaluation.min_neighbors)
         rows.append(

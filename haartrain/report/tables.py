@@ -29,4 +29,8 @@ def columns(rows: Sequence[Sequence[object]]) -> list[str]:
 
 def _inert(cell: object) -> object:
     """A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first."""
-    return f"'{cell}" if isinstance(cell, str) and cell.lstrip(" ").startswith(_FORMULA_STARTS) else cell
+    return (
+        f"'{cell}"
+        if isinstance(cell, str) and cell.lstrip(" ").startswith(_FORMULA_STARTS)
+        else cell
+    )

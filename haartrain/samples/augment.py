@@ -22,6 +22,9 @@ class Jitter:
     shift: float = 0.0  # Window pixels.
     scale: float = 0.0  # The natural logarithm of the factor.
     angle: float = 0.0  # Degrees.
+    occlusion: float = (
+        0.0  # The width of a bar across a quarter of the views, as a share of theirs.
+    )
     sharpen: float = 0.0  # The gain on fine detail, in half of the views.
     noise: float = 0.0  # As a share of the view's standard deviation, in half of the views.
 
@@ -32,13 +35,18 @@ def cut_box(image: np.ndarray, box: Box, window: Window) -> np.ndarray:
 
 
 def cut_views(
-    image: np.ndarray, box: Box, window: Window, count: int, jitter: Jitter, random: np.random.Generator
+    image: np.ndarray,
+    box: Box,
+    window: Window,
+    count: int,
+    jitter: Jitter,
+    random: np.random.Generator,
 ) -> np.ndarray:
     """`count` views (count, h, w) of a box in a grey image. The first is the box itself.
 
     Parts outside the image repeat its border.
     """
-    draws = random.uniform(-1, 1, (count, 6))
+    draws = random.uniform(-1, 1, (count, 7))
     draws[0] = 0
     views = np.empty((count, *window[::-1]), np.uint8)
     flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
@@ -47,11 +55,22 @@ def cut_views(
         cv2.warpAffine(image, warp, window, view, flags, cv2.BORDER_REPLICATE)
         if gain > 0:
             cv2.addWeighted(view, 1 + gain, cv2.GaussianBlur(view, (5, 5), 1), -gain, 0, view)
+    for number in np.flatnonzero(jitter.occlusion * (draws[:, 6] > 0.5)):
+        _occlude(views[number], jitter.occlusion, random)
     noisy = draws[:, 5] > 0
     spread = jitter.noise * draws[noisy, 5] * views[0].std()
-    noise = random.standard_normal((len(spread), *views.shape[1:]), np.float32) * spread[:, None, None]
+    noise = (
+        random.standard_normal((len(spread), *views.shape[1:]), np.float32) * spread[:, None, None]
+    )
     views[noisy] = (views[noisy] + noise + 0.5).clip(0, 255)
     return views
+
+
+def _occlude(view: np.ndarray, widest: float, random: np.random.Generator) -> None:
+    """Draw an upright bar, like a post in front of the object, in one of the view's own greys."""
+    place, share, grey = random.random(3)
+    first, width = int(place * view.shape[1]), 1 + int(share * widest * view.shape[1])
+    view[:, first : first + width] = view.flat[int(grey * view.size)]
 
 
 def _warps(box: Box, window: Window, jitter: Jitter, draws: np.ndarray) -> np.ndarray:
@@ -60,6 +79,10 @@ def _warps(box: Box, window: Window, jitter: Jitter, draws: np.ndarray) -> np.nd
     turn = np.exp(jitter.scale * draws[:, 0] + 1j * np.radians(jitter.angle) * draws[:, 1])
     across, down = turn * (width / window[0]), turn * (1j * height / window[1])
     middle = (np.array(window) - 1) / 2 + jitter.shift * draws[:, 2:4]
-    origin = complex(x + (width - 1) / 2, y + (height - 1) / 2) - across * middle[:, 0] - down * middle[:, 1]
+    origin = (
+        complex(x + (width - 1) / 2, y + (height - 1) / 2)
+        - across * middle[:, 0]
+        - down * middle[:, 1]
+    )
     columns = np.stack([across, down, origin], axis=1)
     return np.stack([columns.real, columns.imag], axis=1)

@@ -1,1 +1,1 @@
-"""Training: stages, feature search, mining and the cascade loop. It emits events and prints nothing."""
+"""Stages, feature search, mining and the cascade loop. It emits events and prints nothing."""

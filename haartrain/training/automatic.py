@@ -14,10 +14,10 @@ from haartrain.detection.crops import judge_crops
 from haartrain.evaluation.scenes import Scene
 from haartrain.samples.augment import Jitter
 from haartrain.training import probes
+from haartrain.training.backgrounds import Background, mosaics
 from haartrain.training.corpus import Corpus
 from haartrain.training.events import Chosen, Listener, ignore
 from haartrain.training.examples import Examples, cut_examples, is_pasted, object_sizes
-from haartrain.training.harvest import Background
 from haartrain.training.holdout import Holdout, hold_out
 from haartrain.training.loop import usable
 from haartrain.training.mining import Miner, Pool
@@ -26,12 +26,15 @@ from haartrain.training.settings import MAX_VIEWS, Settings
 
 _WINDOW_AREA = 12 * 12, 24 * 24  # The least and the most that is chosen for boxes,
 _LARGEST_KEPT = 32 * 32  # though crops of one size up to this are used as they are.
-_SAMPLES_PER_OBJECT = 40
+_SAMPLES_PER_OBJECT = 20
 _SAMPLES = 4000, 40_000
 _MOST_POSITIVES = 20_000
-_NEGATIVES = 4000
+_NEGATIVES = 4000, 10_000
+_NEGATIVES_PER_OBJECT = 4
 _GRAIN = Jitter(sharpen=1.0, noise=0.3)
-_JITTER = dataclasses.replace(_GRAIN, shift=0.7, scale=0.05, angle=5)
+_JITTER = dataclasses.replace(_GRAIN, shift=1.0, scale=0.06, angle=4, occlusion=0.15)
+_BACKGROUND_GRAIN = 16.0
+_MOSAIC_SHARE, _MOST_MOSAICS = 0.05, 200
 _SELF_VARIED = 2000  # So many objects cover the detector's steps by their own misalignment.
 _TELLTALE_ACCURACY = 0.75  # At telling objects from their mirror images.
 _OUTLIER_LIKENESS = 0.05
@@ -70,22 +73,33 @@ def make_plan(corpus: Corpus, options: Options, listener: Listener = ignore) -> 
     backgrounds = [Background(photo.image, photo.boxes) for photo in corpus.photos]
     backgrounds += [Background(image) for image in corpus.backgrounds]
     choose("held out", f"{len(held_out)} images", "never trained on; they measure the result")
-    choose("backgrounds", f"{len(backgrounds)} images", f"{len(corpus.photos)} are labelled photos, less their boxes")
+    choose(
+        "backgrounds",
+        f"{len(backgrounds)} images",
+        f"{len(corpus.photos)} are labelled photos, less their boxes",
+    )
 
     objects = len(object_sizes(corpus))
     samples = min(max(_SAMPLES_PER_OBJECT * objects, _SAMPLES[0]), _SAMPLES[1])
     count = options.augment or 2 * max(1, round(samples / objects / 2))
-    probing = options.settings(window, 1, _NEGATIVES)
+    probing = options.settings(window, 1, _NEGATIVES[0])
     with contextlib.closing(Miner(backgrounds, probing)) as miner:
         negatives = miner.refill(Pool.empty(window, len(backgrounds)), [], ignore).windows
-    jitter = _JITTER if objects < _SELF_VARIED else _GRAIN
-    examples = cut_examples(corpus, negatives, count, jitter, options.seed)
+    jittered = objects < _SELF_VARIED if options.jitter is None else options.jitter
+    examples = cut_examples(corpus, negatives, count, _JITTER if jittered else _GRAIN, options.seed)
     views = _without_outliers(examples, negatives, probing, options.keep_outliers)
     dropped = len(examples.views) - len(views)
-    choose("objects", len(views), f"left out: {examples.too_small} too small to detect, {dropped} flat or unlike the rest")
-    how = "sharpened or noisy" + (", and jittered within the detector's steps" if jitter.shift else "")
-    how = "turned in space and pasted onto backgrounds" if is_pasted(corpus) else how
+    choose(
+        "objects",
+        len(views),
+        f"left out: {examples.too_small} too small to detect, {dropped} flat or unlike the rest",
+    )
+    how = "turned and pasted onto backgrounds" if is_pasted(corpus) else "some sharpened or noisy"
     choose("augment", f"{count} views of each", how, options.augment)
+    why = (
+        "to cover the detector's steps" if jittered else "so many objects vary enough by themselves"
+    )
+    choose("jitter", "yes" if jittered else "no", why, options.jitter)
     mirror, reason = _mirror(views, probing) if options.mirror is None else (options.mirror, "")
     choose("mirror", "yes" if mirror else "no", reason, options.mirror)
     if mirror and count == 1:
@@ -95,11 +109,32 @@ def make_plan(corpus: Corpus, options: Options, listener: Listener = ignore) -> 
 
     positives = _interleave(views, random)
     positives = positives[judge_crops(positives, probing.feature_type, []).accepted]
-    settings = options.settings(window, options.num_pos or _MOST_POSITIVES, options.num_neg or _NEGATIVES)
+    wanted = int(np.clip(_NEGATIVES_PER_OBJECT * objects, *_NEGATIVES))
+    settings = options.settings(
+        window, options.num_pos or _MOST_POSITIVES, options.num_neg or wanted
+    )
     # A background may hold the object's mirror image, unless that is the object too.
-    settings = dataclasses.replace(settings, views=options.views or (MAX_VIEWS if mirror else 1))
-    choose("positives", f"{min(settings.positives, len(positives))} a stage", f"of {len(positives)} samples", options.num_pos)
-    choose("negatives", f"{settings.negatives} a stage", "false alarms of the stages before", options.num_neg)
+    turns = options.views or (MAX_VIEWS if mirror else 1)
+    if len(corpus.crops) >= probes.FEWEST_OBJECTS and options.mosaics:
+        made = min(math.ceil(_MOSAIC_SHARE * len(backgrounds)), _MOST_MOSAICS)
+        backgrounds += mosaics([crop.pixels for crop in corpus.crops], window, made, random)
+        choose("mosaics", made, "of the crops, so that parts of objects become negatives")
+    # If only positives were noisy, the cascade would take noise for a sign of the object.
+    settings = dataclasses.replace(
+        settings, views=turns, grain=_BACKGROUND_GRAIN if count > 1 else 0.0
+    )
+    choose(
+        "positives",
+        f"{min(settings.positives, len(positives))} a stage",
+        f"of {len(positives)} samples",
+        options.num_pos,
+    )
+    choose(
+        "negatives",
+        f"{settings.negatives} a stage",
+        "false alarms of the stages before",
+        options.num_neg,
+    )
     goal = f"at {settings.false_alarm_goal:g} false alarms per window"
     choose("stop", goal, f"or at {settings.stages} stages, or when the backgrounds run out")
     return Plan(positives, backgrounds, settings, choices, held_out, corpus.splits, caveats)
@@ -118,8 +153,10 @@ def choose_window(corpus: Corpus) -> tuple[Window, str]:
     return window, f"the objects' median shape is {aspect:.2f} to 1"
 
 
-def _without_outliers(examples: Examples, negatives: np.ndarray, settings: Settings, keep: bool) -> np.ndarray:
-    """The views of the objects that are not flat and that look more like the rest than like background."""
+def _without_outliers(
+    examples: Examples, negatives: np.ndarray, settings: Settings, keep: bool
+) -> np.ndarray:
+    """The views of the objects that are neither flat nor more like background than the rest."""
     kept = usable(examples.views[:, 0], settings)
     views = examples.views[kept]
     if keep or len(views) < probes.FEWEST_OBJECTS or len(negatives) < 100:
@@ -129,7 +166,11 @@ def _without_outliers(examples: Examples, negatives: np.ndarray, settings: Setti
     outliers = worst[likeness[worst] > _OUTLIER_LIKENESS]
     if len(outliers):
         names = ", ".join(os.path.basename(examples.names[kept[i]]) for i in outliers[:3])
-        log.info("%d examples look like background and are left out, such as in %s.", len(outliers), names)
+        log.info(
+            "%d examples look like background and are left out, such as in %s.",
+            len(outliers),
+            names,
+        )
     return np.delete(views, outliers, axis=0)
 
 
@@ -137,7 +178,10 @@ def _mirror(views: np.ndarray, settings: Settings) -> tuple[bool, str]:
     if len(views) < probes.FEWEST_OBJECTS:
         return False, "too few objects to test for it"
     accuracy = probes.mirror_accuracy(views, settings)
-    return accuracy < _TELLTALE_ACCURACY, f"a small classifier tells {accuracy:.0%} of them from their mirror images"
+    return (
+        accuracy < _TELLTALE_ACCURACY,
+        f"a small classifier tells {accuracy:.0%} of them from their mirror images",
+    )
 
 
 def _interleave(views: np.ndarray, random: np.random.Generator) -> np.ndarray:

@@ -21,8 +21,8 @@ import numpy as np
 from haartrain import formats
 from haartrain.errors import FileError
 from haartrain.files import PathLike, make_folder, write_atomically
+from haartrain.training.backgrounds import Background
 from haartrain.training.events import StageDone
-from haartrain.training.harvest import Background
 from haartrain.training.loop import Progress
 from haartrain.training.mining import Pool
 from haartrain.training.settings import Settings
@@ -50,9 +50,13 @@ def locked(path: PathLike) -> Iterator[Path]:
     try:
         lock.acquire()
     except filelock.Timeout:
-        raise FileError(folder, "another run is writing here; wait, or choose another folder") from None
+        raise FileError(
+            folder, "another run is writing here; wait, or choose another folder"
+        ) from None
     except OSError as error:
-        raise FileError(folder, f"is not writable ({error.strerror}); choose another folder") from error
+        raise FileError(
+            folder, f"is not writable ({error.strerror}); choose another folder"
+        ) from error
     try:
         yield folder
     finally:
@@ -60,23 +64,30 @@ def locked(path: PathLike) -> Iterator[Path]:
 
 
 def identify(
-    command: str, settings: Settings, positives: np.ndarray, backgrounds: Sequence[Background], **more: Any
+    command: str,
+    settings: Settings,
+    positives: np.ndarray,
+    backgrounds: Sequence[Background],
+    **more: Any,
 ) -> Identity:
     """The run's identity. It leaves out when to stop, so a finished run can be extended."""
     fields = dataclasses.asdict(settings)
     fields |= fields.pop("boosting")
     del fields["stages"], fields["false_alarm_goal"]
+    checksum = hashlib.sha256(positives.data).hexdigest()[:12]
     data = {
-        "positive samples": f"{len(positives)} with checksum {hashlib.sha256(positives.data).hexdigest()[:12]}",
+        "positive samples": f"{len(positives)} with checksum {checksum}",
         "backgrounds": f"{len(backgrounds)} with checksum {_checksum(backgrounds)}",
     }
-    return json.loads(json.dumps({"command": command, **fields, **more, **data}, default=np.generic.item))
+    return json.loads(
+        json.dumps({"command": command, **fields, **more, **data}, default=np.generic.item)
+    )
 
 
 def _checksum(backgrounds: Sequence[Background]) -> str:
-    """Covers names, and the sizes and middles of up to 10,000 files; moving them changes nothing."""
+    """Covers names, and the sizes and middles of up to 10,000 files, but not where they are."""
     digest, every = hashlib.sha256(), len(backgrounds) // _FILES_READ + 1
-    for number, (image, avoid) in enumerate(backgrounds):
+    for number, (image, avoid, _) in enumerate(backgrounds):
         digest.update(b"" if avoid is None else avoid.tobytes())
         if not isinstance(image, str):
             digest.update(image.tobytes())
@@ -120,7 +131,9 @@ def load(folder: Path) -> Checkpoint | None:
         with path.open("rb") as file, np.load(file, allow_pickle=False) as archive:
             header = json.loads(archive["header"].tobytes())
             if header["version"] > VERSION:
-                raise FileError(path, "was written by a newer haartrain; upgrade to continue this run")
+                raise FileError(
+                    path, "was written by a newer haartrain; upgrade to continue this run"
+                )
             cascade = formats.loads(archive["cascade"].tobytes(), str(path))
             windows, images, keys, spent = (archive[name] for name in _POOL_ARRAYS)
         if windows.shape != (len(keys), *cascade.window[::-1]) or images.shape != keys.shape:
@@ -130,5 +143,15 @@ def load(folder: Path) -> Checkpoint | None:
         return Checkpoint(dict(header["identity"]), Progress(cascade.stages, history, pool))
     except FileError:
         raise
-    except (OSError, ValueError, LookupError, TypeError, EOFError, RuntimeError, zipfile.BadZipFile) as error:
-        raise FileError(path, f"is damaged ({error}); move it away or use another folder") from error
+    except (
+        OSError,
+        ValueError,
+        LookupError,
+        TypeError,
+        EOFError,
+        RuntimeError,
+        zipfile.BadZipFile,
+    ) as error:
+        raise FileError(
+            path, f"is damaged ({error}); move it away or use another folder"
+        ) from error

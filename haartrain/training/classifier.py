@@ -13,13 +13,19 @@ from haartrain.training.settings import Settings
 from haartrain.training.stage import train_stage
 
 
-def fit_classifier(first: np.ndarray, second: np.ndarray, trees: int, settings: Settings) -> Cascade:
-    """A cascade that accepts crops like `first` and rejects those like `second`, cutting at F = 0."""
+def fit_classifier(
+    first: np.ndarray, second: np.ndarray, trees: int, settings: Settings
+) -> Cascade:
+    """A stage that accepts crops like `first` and rejects those like `second`, at F = 0."""
     first = first[usable(first, settings, "crops of the first class")]
     second = second[usable(second, settings, "crops of the second class")]
-    trained = train_stage(first, second, 0, dataclasses.replace(settings, stage_sizes=(trees,)), ignore)
+    trained = train_stage(
+        first, second, 0, dataclasses.replace(settings, stage_sizes=(trees,), margin=False), ignore
+    )
     if trained is None:
-        raise HaartrainError("no feature separates the two sets of crops; they are too few or too alike")
+        raise HaartrainError(
+            "no feature separates the two sets of crops; they are too few or too alike"
+        )
     return Cascade(settings.window, (Stage(trained[0].trees, 0.0),), settings.params)
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from haartrain.boosting.splits import MAX_BINS, fill_histogram
-from haartrain.jit import inline, kernel
+from haartrain.jit import inline, int64, kernel
 from haartrain.training.exact import Samples, Scratch, fill_codes
 from haartrain.training.placement import Space, draw, place
 from haartrain.training.screening import Coarse, class_weights, screen_codes, screen_haar
@@ -141,7 +141,7 @@ def _score(
     if samples.lbp:
         fill_codes(candidate, space, samples, scratch)
         histogram = scratch.work.histogram
-        positive, negative = fill_histogram(scratch.bins, np.int64(MAX_BINS), masses, histogram)
+        positive, negative = fill_histogram(scratch.bins, int64(MAX_BINS), masses, histogram)
         return screen_codes(histogram, criterion, positive, negative)
     factors, corners = space.templates.factors[candidate[0]], space.templates.counts[candidate[0]]
     return screen_haar(coarse, scratch.offsets, factors, corners, criterion, totals, values)

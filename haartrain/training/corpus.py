@@ -5,7 +5,7 @@ import os
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
@@ -15,7 +15,7 @@ from haartrain.detection.detector import to_grey
 from haartrain.errors import FileError, HaartrainError, refuse_if
 from haartrain.evaluation.scenes import Scene, scenes_of
 from haartrain.files import PathLike
-from haartrain.samples.dataset import Dataset
+from haartrain.samples.dataset import Dataset, Photo
 from haartrain.samples.images import read_with_alpha
 from haartrain.samples.lists import read_backgrounds
 from haartrain.samples.readers import is_labelled, read_splits
@@ -44,9 +44,11 @@ class Corpus:
     vec_window: Window | None = None
 
 
-def gather(positives: Inputs, negatives: Inputs, window: Window | None, label: str | None) -> Corpus:
+def gather(
+    positives: Inputs, negatives: Inputs, window: Window | None, label: str | None
+) -> Corpus:
     """Read labelled data sets, .vec files, folders and lists of crops, single images and arrays."""
-    corpus, labelled = Corpus(), dict[str, list[Any]]()
+    corpus, labelled = Corpus(), dict[str, list[Photo]]()
     for number, source in enumerate(each(positives)):
         if not isinstance(source, np.ndarray) and is_labelled(source):
             for split, dataset in read_splits(source).items():
@@ -56,7 +58,9 @@ def gather(positives: Inputs, negatives: Inputs, window: Window | None, label: s
         if crops and _is_vec(source):
             corpus.vec_window = crops[0].pixels.shape[1], crops[0].pixels.shape[0]
         corpus.crops += crops
-    refuse_if(label is not None and not labelled, "a label was given, but no input has labelled boxes")
+    refuse_if(
+        label is not None and not labelled, "a label was given, but no input has labelled boxes"
+    )
     if labelled:
         corpus.splits = select_label(labelled, label)
         corpus.photos = corpus.splits.pop("train", [])
@@ -72,7 +76,7 @@ def gather(positives: Inputs, negatives: Inputs, window: Window | None, label: s
     return corpus
 
 
-def select_label(splits: dict[str, list[Any]], label: str | None) -> dict[str, list[Scene]]:
+def select_label(splits: dict[str, list[Photo]], label: str | None) -> dict[str, list[Scene]]:
     """Each split's scenes with the boxes of one class, which need not occur in every split."""
     whole = Dataset("the data set", tuple(photo for photos in splits.values() for photo in photos))
     scenes = iter(scenes_of(whole.select(label).photos))
@@ -113,7 +117,9 @@ def _unstack(array: np.ndarray) -> list[np.ndarray]:
     """The grey images in an array that is one image or a stack of them, grey or BGR."""
     stacked = array.ndim == 4 or (array.ndim == 3 and array.shape[2] not in (1, 3, 4))
     images = [to_grey(image) for image in (array if stacked else [array])]
-    refuse_if(not all(image.size for image in images), f"an array of shape {array.shape} holds no pixels")
+    refuse_if(
+        not all(image.size for image in images), f"an array of shape {array.shape} holds no pixels"
+    )
     return images
 
 
@@ -128,9 +134,15 @@ def _read_backgrounds(negatives: Inputs, corpus: Corpus) -> list[str | np.ndarra
     listed = read_backgrounds(paths) if paths else []
     # A folder of negatives may hold the positives too, as when it is their parent.
     scenes = [*corpus.photos, *(scene for split in corpus.splits.values() for scene in split)]
-    taken = {os.path.abspath(item.name) for item in [*scenes, *corpus.crops]}
+    taken = {os.path.abspath(name) for name, *_ in scenes}
+    taken |= {os.path.abspath(crop.name) for crop in corpus.crops}
     names = {os.path.basename(path) for path in taken}
-    kept = [p for p in listed if os.path.basename(p) not in names or os.path.abspath(p) not in taken]
+    kept = [
+        p for p in listed if os.path.basename(p) not in names or os.path.abspath(p) not in taken
+    ]
     if len(kept) < len(listed):
-        log.warning("%d negatives are also among the positives, and are not used as backgrounds", len(listed) - len(kept))
+        log.warning(
+            "%d negatives are also among the positives, and are not used as backgrounds",
+            len(listed) - len(kept),
+        )
     return [*images, *kept]

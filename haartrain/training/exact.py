@@ -16,7 +16,7 @@ _GAP = 2.0**-22  # OpenCV never cuts between values closer than this.
 class Samples(NamedTuple):
     sums: np.ndarray
     norms: np.ndarray
-    count: int
+    size: int
     lbp: bool
 
 
@@ -49,6 +49,7 @@ def best_candidate(
     criterion: int,
     bins: int,
     table: bool,
+    pooling: float,
     floor: float,
     scratch: Scratch,
 ) -> tuple[int, float, float, float]:
@@ -63,7 +64,7 @@ def best_candidate(
             continue
         if samples.lbp:
             fill_codes(candidates[row], space, samples, scratch)
-            score, size = best_codes(scratch.bins, masses, criterion, scratch.work)
+            score, size = best_codes(scratch.bins, masses, criterion, pooling, scratch.work)
             below, above = 0.0, float(size)
         else:
             _fill_values(candidates[row], space, samples, bins, scratch)
@@ -82,7 +83,7 @@ def fill_codes(candidate: np.ndarray, space: Space, samples: Samples, scratch: S
     for k in range(MAX_CORNERS):
         x, y = candidate[1] + k % 4 * candidate[3], candidate[2] + k // 4 * candidate[4]
         scratch.offsets[k] = (y * (space.width + 1) + x) * space.stride
-    for i in range(0, samples.count, LANES):
+    for i in range(0, samples.size, LANES):
         store(scratch.bins, i, convert(lbp_code(samples.sums, i, scratch.offsets), np.uint8))
 
 
@@ -95,15 +96,15 @@ def _fill_values(
     Summed as integers, they equal the detector's unless a sum passes 2²⁴.
     """
     factors, corners = space.templates.factors[candidate[0]], space.templates.counts[candidate[0]]
-    for i in range(0, samples.count, LANES):
+    for i in range(0, samples.size, LANES):
         weighted = fill(np.int32(0))
         for k in range(corners):
             weighted += load(samples.sums, i + scratch.offsets[k]) * factors[k]
         store(scratch.values, i, convert(weighted, np.float32) * load(samples.norms, i))
-    for i in range(samples.count, samples.count + -samples.count % LANES):
+    for i in range(samples.size, samples.size + -samples.size % LANES):
         scratch.values[i] = scratch.values[0]
     lows = highs = load(scratch.values, 0)
-    for i in range(LANES, samples.count, LANES):
+    for i in range(LANES, samples.size, LANES):
         value = load(scratch.values, i)
         lows, highs = where(value < lows, value, lows), where(value > highs, value, highs)
     store(scratch.lanes, 0, lows)
@@ -112,7 +113,7 @@ def _fill_values(
     for lane in scratch.lanes:
         low, high = min(low, lane), max(high, lane)
     scale = 0.99999 * bins / max(high - low, 1e-30)
-    for i in range(0, samples.count, LANES):
+    for i in range(0, samples.size, LANES):
         position = convert((load(scratch.values, i) - low) * scale, np.int32)
         store(scratch.bins, i, convert(position, np.uint8))
 
@@ -122,5 +123,5 @@ def feature_values(
     samples: Samples, offsets: np.ndarray, weights: np.ndarray, values: np.ndarray
 ) -> None:
     """One Haar feature's values, to the bit as the detector computes them."""
-    for i in range(0, samples.count, LANES):
+    for i in range(0, samples.size, LANES):
         store(values, i, haar_value(samples.sums, i, offsets, weights, load(samples.norms, i)))

@@ -44,7 +44,9 @@ def is_pasted(corpus: Corpus) -> bool:
     return len(corpus.crops) < _FEWEST_CROPS and not corpus.photos
 
 
-def cut_examples(corpus: Corpus, backdrops: np.ndarray, count: int, jitter: Jitter, seed: int) -> Examples:
+def cut_examples(
+    corpus: Corpus, backdrops: np.ndarray, count: int, jitter: Jitter, seed: int
+) -> Examples:
     """`count` views of every object. A small crop is enlarged, but a small box is left out.
 
     `backdrops` (n, h, w) are background windows, for what has to be pasted.
@@ -77,7 +79,9 @@ def cut_examples(corpus: Corpus, backdrops: np.ndarray, count: int, jitter: Jitt
     parts = threads.map_all(from_photo, range(len(corpus.photos)))
     parts += threads.map_all(from_crops, range(0, len(corpus.crops), _OBJECTS_PER_TASK))
     found = [example for part in parts for example in part]
-    too_small = sum(int((~photo.doubtful & ~_wanted(photo, window)).sum()) for photo in corpus.photos)
+    too_small = sum(
+        int((~photo.doubtful & ~_wanted(photo, window)).sum()) for photo in corpus.photos
+    )
     refuse_if(
         not found,
         f"no box is both readable and large enough for the {window[0]}x{window[1]} window "

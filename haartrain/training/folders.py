@@ -12,19 +12,19 @@ import numpy as np
 from haartrain import formats
 from haartrain.cascade import Stage
 from haartrain.detection.crops import judge_crops
+from haartrain.detection.program import STAGE_EPSILON
 from haartrain.errors import FileError
 from haartrain.features.enumeration import candidate_of
 from haartrain.features.shapes import Family
 from haartrain.files import write_atomically
 from haartrain.formats import haartraining_folder, stage_folder
+from haartrain.formats.stage_folder import CASCADE_NAME
 from haartrain.training import checkpoint
+from haartrain.training.backgrounds import Background
 from haartrain.training.events import Listener, Resumed, Started, Stop, ignore
-from haartrain.training.harvest import Background
 from haartrain.training.loop import Progress, train_cascade
 from haartrain.training.mining import Pool
 from haartrain.training.settings import Settings
-
-CASCADE_NAME = "cascade.xml"
 
 log = logging.getLogger(__name__)
 
@@ -85,7 +85,9 @@ def run_as_traincascade(
     if started:
         stages = _read_stage_files(job, folder, band_weight)
     elif (folder / "stage0.xml").exists():
-        raise FileError(folder, "has stage files but no params.xml; restore it or use another folder")
+        raise FileError(
+            folder, "has stage files but no params.xml; restore it or use another folder"
+        )
     band_weight = band_weight or _band_weight_of(stages, settings.family)
     job = dataclasses.replace(job, settings=dataclasses.replace(settings, band_weight=band_weight))
 
@@ -94,7 +96,9 @@ def run_as_traincascade(
             stage_folder.write_params(folder, job.settings.family, job.settings.params)
         stage_folder.write_stage(folder, index, stage, job.settings.family)
 
-    return _run_on_stage_files(job, "traincascade", folder, stages, write_stage, folder / CASCADE_NAME, old_format)
+    return _run_on_stage_files(
+        job, "traincascade", folder, stages, write_stage, folder / CASCADE_NAME, old_format
+    )
 
 
 def run_as_haartraining(job: Job, folder: Path) -> tuple[Progress, Stop]:
@@ -105,7 +109,9 @@ def run_as_haartraining(job: Job, folder: Path) -> tuple[Progress, Stop]:
         haartraining_folder.write_stage(folder, index, stage)
 
     whole = folder.resolve()
-    return _run_on_stage_files(job, "haartraining", folder, stages, write_stage, whole.with_name(f"{whole.name}.xml"), True)
+    return _run_on_stage_files(
+        job, "haartraining", folder, stages, write_stage, whole.with_name(f"{whole.name}.xml"), True
+    )
 
 
 def _run_on_stage_files(
@@ -120,9 +126,14 @@ def _run_on_stage_files(
     """The stage files rule. The checkpoint adds mining's memory, while it still belongs to them."""
     identity, saved, settings = job.identity(command), checkpoint.load(folder), job.settings
     if saved and saved.identity["command"] != command:
-        raise FileError(folder, f"holds a run of `haartrain {saved.identity['command']}`; use another folder")
+        raise FileError(
+            folder, f"holds a run of `haartrain {saved.identity['command']}`; use another folder"
+        )
     if saved and stages and saved.identity["window"] != identity["window"]:
-        raise FileError(folder, "holds stages for a {}x{} window; give that size".format(*saved.identity["window"]))
+        raise FileError(
+            folder,
+            "holds stages for a {}x{} window; give that size".format(*saved.identity["window"]),
+        )
 
     def publish(progress: Progress) -> None:
         formats.save(progress.cascade(settings), model, old_format=old_format)
@@ -156,23 +167,30 @@ def _read_stage_files(job: Job, folder: Path, band_weight: int | None) -> list[S
     if weight := stage_folder.band_weight_from_cascade(folder, family):
         log.info("The three-band weight is %d, by the cascade.xml beside the stages.", weight)
         return stage_folder.read_stages(folder, family, limit, weight)
-    readings = {weight: stage_folder.read_stages(folder, family, limit, weight) for weight in (2, 3)}
-    positives = job.positives[: job.settings.positives]
-    passing = {w: judge_crops(positives, "HAAR", stages).accepted.mean() for w, stages in readings.items()}
-    worse, better = sorted(passing, key=passing.__getitem__)
-    # The right reading loses about what the hit rate allows; the wrong one must lose far more.
-    lost = max(1 - passing[better], 2 / len(positives))
-    if passing[better] < 0.5 or 1 - passing[worse] < min(2 * lost + 0.02, lost + 0.25):
-        raise FileError(
-            folder,
-            f"its stages use three-band features of unknown weight: {passing[2]:.1%} of the positives "
-            f"pass with 2 (OpenCV 3.4) and {passing[3]:.1%} with 3 (OpenCV 2.4); give --band-weight",
+    readings = {
+        weight: stage_folder.read_stages(folder, family, limit, weight) for weight in (2, 3)
+    }
+    verdicts = {w: judge_crops(job.positives, "HAAR", stages) for w, stages in readings.items()}
+    # OpenCV sets a stage's threshold to one positive's sum, so with the right weight some positive
+    # just passes every stage. That is firmer than how many pass, which a wrong weight can raise.
+    met = {
+        w: (abs(v.margins - STAGE_EPSILON) < STAGE_EPSILON / 2).any(axis=1).mean()
+        for w, v in verdicts.items()
+    }
+    passing = {w: v.accepted.mean() for w, v in verdicts.items()}
+    for weight, other in ((2, 3), (3, 2)):
+        exact = met[weight] >= 0.8 and met[weight] > met[other]
+        clear = met[other] <= max(met[weight], 0.5) and passing[weight] >= max(
+            0.8, passing[other] + 0.3
         )
-    log.info(
-        "The three-band weight is %d: %.1f%% of the positives pass with it, against %.1f%%.",
-        *(better, 100 * passing[better], 100 * passing[worse]),
+        if exact or clear:
+            log.info("The three-band weight is %d, by how the positives pass the stages.", weight)
+            return readings[weight]
+    raise FileError(
+        folder,
+        "its stages use three-band features, and the positives do not show which weight they had; "
+        "give --band-weight 2 if OpenCV 3 made them, or --band-weight 3 for OpenCV 2.4",
     )
-    return readings[better]
 
 
 def _band_weight_of(stages: Sequence[Stage], family: Family) -> int:

@@ -9,7 +9,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-import cv2
 import numpy as np
 
 from haartrain.cascade import Window
@@ -18,23 +17,13 @@ from haartrain.detection.resize import cut_windows
 from haartrain.detection.scanner import Scanner
 from haartrain.errors import FileError
 from haartrain.samples.images import read_grey
+from haartrain.training.backgrounds import Background, grainy, in_view
 
 PARTS = 8  # Level k of a view belongs to its part k mod PARTS. An image's parts fit a uint64.
 CACHE_BYTES = 384 * 2**20
 
-# Whether to transpose, flip across and flip down. The mirror image comes second: it is the most
-# like real scenes.
-_VIEWS = ((0, 0, 0), (0, 1, 0), (0, 0, 1), (0, 1, 1), (1, 0, 0), (1, 1, 0), (1, 0, 1), (1, 1, 1))
-_OVERLAP = 0.1  # The share of a window or a box that the other may cover.
 _SHORTLIST = 2000
 _TYPICAL_PIXELS = 1 << 19
-
-
-class Background(NamedTuple):
-    """An image, or its path, and the boxes (n, 4) in it that negatives must stay clear of."""
-
-    image: str | np.ndarray
-    avoid: np.ndarray | None = None
 
 
 class Visit(NamedTuple):
@@ -60,6 +49,7 @@ class Harvester:
 
     scanner: Scanner
     views: int
+    grain: float
     quota: int  # Windows to take from an image of typical size, and
     budget: float  # windows to scan in it.
     seed: tuple[int, ...]
@@ -84,7 +74,9 @@ class Harvester:
             return nothing._replace(error=str(error))
         random = np.random.default_rng([*self.seed, visit.number])
         view = next(v for v in range(self.views) if ~visit.spent >> PARTS * v & (1 << PARTS) - 1)
-        image, avoid = _turn(image, visit.background.avoid, view)
+        image, background = in_view(image, visit.background, view)
+        if self.grain and (visit.number + view) % 2:
+            image = grainy(image, self.grain, np.random.default_rng([visit.number, view]))
         strips, parts, absent = self._choose(image.shape, visit.spent >> PARTS * view, random)
         spent = visit.spent | absent << PARTS * view
         # A large photo stands for several images, but it must not fill a stage by itself.
@@ -100,8 +92,8 @@ class Harvester:
                 )
             strip, points = batch[hits["strip"]], np.stack([hits["x"], hits["y"]], axis=1)
             rows = np.column_stack([strip["width"], strip["height"], points, strip["level"]])
-            if avoid is not None:
-                rows = rows[_clear_of(to_boxes(strip["scale"], points, window), avoid)]
+            if background.avoid is not None:
+                rows = rows[background.allows(to_boxes(strip["scale"], points, window))]
             places.append(rows)
             passed, tried = passed + count * len(rows) / max(1, len(hits)), tried + usable
         found = np.concatenate(places)
@@ -133,31 +125,6 @@ class Harvester:
 def _pyramid(size: tuple[int, int], window: Window) -> tuple[np.ndarray, list[float]]:
     strips = plan_strips(size, window)
     return strips, np.bincount(strips["level"] % PARTS, strips["windows"], PARTS).tolist()
-
-
-def _turn(
-    image: np.ndarray, boxes: np.ndarray | None, view: int
-) -> tuple[np.ndarray, np.ndarray | None]:
-    """The image and its boxes in one of the eight views."""
-    transposed, *flips = _VIEWS[view]
-    boxes = None if boxes is None else boxes[:, [1, 0, 3, 2] if transposed else [0, 1, 2, 3]]
-    image = cv2.transpose(image) if transposed else image
-    for axis in np.flatnonzero(flips).tolist():
-        image = cv2.flip(image, 1 - axis)
-        if boxes is not None:
-            boxes[:, axis] = image.shape[1 - axis] - boxes[:, axis] - boxes[:, 2 + axis]
-    return image, boxes
-
-
-def _clear_of(windows: np.ndarray, boxes: np.ndarray) -> np.ndarray:
-    """Which windows (n, 4) no more than graze every box."""
-    x, y, width, height = windows.T.astype(np.float64)
-    clear = np.ones(len(windows), np.bool_)
-    for left, top, across, down in boxes:
-        shared_x = np.maximum(np.minimum(x + width, left + across) - np.maximum(x, left), 0)
-        shared_y = np.maximum(np.minimum(y + height, top + down) - np.maximum(y, top), 0)
-        clear &= shared_x * shared_y <= _OVERLAP * np.minimum(width * height, across * down)
-    return clear
 
 
 class _ImageCache:

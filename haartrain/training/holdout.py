@@ -29,9 +29,13 @@ class Holdout(NamedTuple):
 
 def hold_out(corpus: Corpus, window: Window, random: np.random.Generator) -> Holdout:
     """Split by source image. Held-out crops are pasted into held-out backgrounds."""
-    photos, held_photos = _split(corpus.photos, [_source(p.name) for p in corpus.photos], _MOST_PHOTOS, random)
-    backgrounds, held_backgrounds = _split(corpus.backgrounds, range(len(corpus.backgrounds)), _MOST_BACKGROUNDS, random)
-    crops, held_crops = corpus.crops, []
+    photos, held_photos = _split(
+        corpus.photos, [_source(p.name) for p in corpus.photos], _MOST_PHOTOS, random
+    )
+    backgrounds, held_backgrounds = _split(
+        corpus.backgrounds, range(len(corpus.backgrounds)), _MOST_BACKGROUNDS, random
+    )
+    crops, held_crops = corpus.crops, list[Crop]()
     if held_backgrounds:
         twins = [zlib.crc32(crop.pixels.tobytes()) for crop in corpus.crops]
         crops, held_crops = _split(corpus.crops, twins, _MOST_CROPS, random)
@@ -39,7 +43,9 @@ def hold_out(corpus: Corpus, window: Window, random: np.random.Generator) -> Hol
         photos, held_photos = corpus.photos, []  # Every object was in the photos held out.
     scenes = [*held_photos]
     for number, image in enumerate(held_backgrounds):
-        scene = scene_of(image if isinstance(image, str) else f"held-out background {number}", image)
+        scene = scene_of(
+            image if isinstance(image, str) else f"held-out background {number}", image
+        )
         with contextlib.suppress(FileError):  # The evaluation names it.
             scene = _paste(held_crops[number :: len(held_backgrounds)], scene, window, random)
         scenes.append(scene)
@@ -49,8 +55,8 @@ def hold_out(corpus: Corpus, window: Window, random: np.random.Generator) -> Hol
     elif held_crops:
         caveats.append(
             "Recall is measured on held-out crops pasted into held-out backgrounds, and may be "
-            f"optimistic: {'a .vec file records' if corpus.vec_window else 'crops record'} no source "
-            "images, so views of one picture may be on both sides."
+            f"optimistic: {'a .vec file records' if corpus.vec_window else 'crops record'} no "
+            "source images, so views of one picture may be on both sides."
         )
     training = dataclasses.replace(corpus, photos=photos, crops=crops, backgrounds=backgrounds)
     return Holdout(training, scenes, caveats)
@@ -62,7 +68,9 @@ def _source(path: str) -> str:
     return os.path.join(folder, name.split(".rf.")[0])
 
 
-def _split(items: list, sources: Sequence, most: int, random: np.random.Generator) -> tuple[list, list]:
+def _split(
+    items: list, sources: Sequence, most: int, random: np.random.Generator
+) -> tuple[list, list]:
     """The items for training and those held out, with no source on both sides."""
     distinct, source_of = np.unique(np.asarray(sources), return_inverse=True)
     count = min(round(_SHARE * len(distinct)), most) if len(distinct) >= _FEWEST_SOURCES else 0
@@ -70,7 +78,9 @@ def _split(items: list, sources: Sequence, most: int, random: np.random.Generato
     return [items[i] for i in np.flatnonzero(~held)], [items[i] for i in np.flatnonzero(held)]
 
 
-def _paste(crops: Sequence[Crop], scene: Scene, window: Window, random: np.random.Generator) -> Scene:
+def _paste(
+    crops: Sequence[Crop], scene: Scene, window: Window, random: np.random.Generator
+) -> Scene:
     """Give each crop a cell of its own, at a random size and place. Those without room are left."""
     if not crops:
         return scene

@@ -12,8 +12,8 @@ import numpy as np
 from haartrain.cascade import Cascade, Stage
 from haartrain.detection.crops import judge_crops
 from haartrain.errors import refuse_if
+from haartrain.training.backgrounds import Background
 from haartrain.training.events import Listener, Sampled, StageDone, Stop, ignore
-from haartrain.training.harvest import Background
 from haartrain.training.mining import Miner, Pool
 from haartrain.training.settings import Settings
 from haartrain.training.stage import train_stage
@@ -85,8 +85,9 @@ def train_cascade(
             if trained is None:
                 refuse_if(
                     not index,
-                    f"no feature separates the {len(chosen)} positives from the {len(negatives)} negatives: "
-                    f"they must differ, and number at least {settings.boosting.min_samples} together",
+                    f"no feature separates the {len(chosen)} positives from the {len(negatives)} "
+                    "negatives: they must differ, and number at least "
+                    f"{settings.boosting.min_samples} together",
                 )
                 last = pool if len(negatives) else progress.pool
                 return Progress(progress.stages, progress.history, last), stop or Stop.NO_SPLIT

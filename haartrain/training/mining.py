@@ -23,16 +23,13 @@ from haartrain.detection.crops import judge_crops
 from haartrain.detection.program import Program
 from haartrain.detection.scanner import Scanner
 from haartrain.errors import HaartrainError
+from haartrain.training.backgrounds import Background
 from haartrain.training.events import Listener, Mining
-from haartrain.training.harvest import PARTS, Background, Harvest, Harvester, Visit, image_cache
+from haartrain.training.harvest import PARTS, Harvest, Harvester, Visit, image_cache
 from haartrain.training.settings import Settings
 
-import os
-
-_MIN_QUOTA = int(os.environ.get("MQ", 8))
-_IMAGES_PER_STAGE = int(
-    os.environ.get("IPS", 150)
-)  # With more negatives to find, the quota grows instead.
+_MIN_QUOTA = 8  # Windows from one image at one visit.
+_IMAGES_PER_STAGE = 250  # With more negatives to find than these give, the quota grows.
 _EVIDENCE = 64  # Images to see before believing that the goal is reached.
 _NAMED_FAILURES = 5
 
@@ -128,7 +125,9 @@ class Miner:
                 break
             budget = quota / max(acceptance, 1e-12)
             seed = settings.seed, len(stages), lap
-            harvester = Harvester(scanner, settings.views, quota, budget, seed, self._run)
+            harvester = Harvester(
+                scanner, settings.views, settings.grain, quota, budget, seed, self._run
+            )
             harvests = []
             with contextlib.closing(self._harvests(harvester, unspent, pool)) as stream:
                 for harvest in stream:
@@ -178,7 +177,9 @@ class Miner:
             return HaartrainError(f"no background can be read; the first: {self._failures[0]}")
         return HaartrainError(
             "the backgrounds hold no usable window: they are smaller than the {}x{} window, flat, "
-            "or covered by labelled boxes; add larger, textured images".format(*self._settings.window)
+            "or covered by labelled boxes; add larger, textured images".format(
+                *self._settings.window
+            )
         )
 
     def _note_failure(self, error: str) -> None:
@@ -214,5 +215,6 @@ class _Tally:
         return float(self._unspent * seen + (1 - self._unspent) * self._inherited)
 
     def proves(self, goal: float) -> bool:
-        """Whether the rate is under `goal` by a margin that allows for false alarms' clumping."""
-        return self.windows * goal > 10 and self.rate(doubt=2, unseen=10) <= goal
+        """Whether the rate is under `goal`. False alarms clump, so scant evidence is doubted."""
+        expected = self.windows * goal
+        return expected > 10 and self.rate(doubt=2 if expected < 300 else 1, unseen=10) <= goal

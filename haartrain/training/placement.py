@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from haartrain.features.shapes import Templates
-from haartrain.jit import inline
+from haartrain.jit import inline, int64
 
 
 class Space(NamedTuple):
@@ -27,7 +27,7 @@ def _extent(candidate: np.ndarray, space: Space, offsets: np.ndarray) -> tuple[i
     right = bottom = -left
     for k in range(space.templates.counts[shape]):
         steps = space.templates.steps[shape, k]
-        x, y = np.int64(candidate[1]), np.int64(candidate[2])
+        x, y = int64(candidate[1]), int64(candidate[2])
         for size in range(4):
             x += steps[0, size] * candidate[3 + size]
             y += steps[1, size] * candidate[3 + size]
@@ -74,4 +74,4 @@ def draw(candidate: np.ndarray, space: Space, offsets: np.ndarray, state: np.uin
 def _below(state: np.uint64, count: int) -> tuple[np.uint64, int]:
     """The next state of Knuth's 64-bit congruential generator, and a number in [0, count)."""
     state = state * np.uint64(6364136223846793005) + np.uint64(1442695040888963407)
-    return state, np.int64(state >> np.uint64(33)) * count >> 31
+    return state, int64(state >> np.uint64(33)) * count >> 31

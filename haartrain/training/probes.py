@@ -30,7 +30,7 @@ def mirror_accuracy(views: np.ndarray, settings: Settings) -> float:
 
 
 def background_likeness(views: np.ndarray, negatives: np.ndarray, settings: Settings) -> np.ndarray:
-    """For each object, the share of background windows that look more like the object than it does."""
+    """For each object, the share of background windows that score higher than it does."""
     views, likeness = views[:, :_SHOWN_VIEWS], np.zeros(len(views))
     taught, tested = negatives[::2], negatives[None, 1::2]
     for fold in range(_FOLDS):
@@ -47,8 +47,12 @@ def _fold(views: np.ndarray, fold: int) -> tuple[np.ndarray, np.ndarray]:
     return seen.swapaxes(0, 1).reshape(-1, *views.shape[2:])[:_MOST_SAMPLES], views[fold::_FOLDS]
 
 
-def _scores(first: np.ndarray, second: np.ndarray, groups: list[np.ndarray], settings: Settings) -> list[np.ndarray]:
-    quick = Settings(settings.window, settings.feature_type, boosting=Boosting(balanced=True), seed=settings.seed)
+def _scores(
+    first: np.ndarray, second: np.ndarray, groups: list[np.ndarray], settings: Settings
+) -> list[np.ndarray]:
+    quick = Settings(
+        settings.window, settings.feature_type, boosting=Boosting(balanced=True), seed=settings.seed
+    )
     try:
         model = fit_classifier(first, second, _TREES, quick)
     except HaartrainError:  # Nothing tells them apart, which is an answer too.

@@ -45,12 +45,18 @@ class Training:
 
 
 def assess(
-    plan: Plan, progress: Progress, stop: Stop, references: Sequence[tuple[str, Cascade]], seconds: float
+    plan: Plan,
+    progress: Progress,
+    stop: Stop,
+    references: Sequence[tuple[str, Cascade]],
+    seconds: float,
 ) -> Training:
     """Measure a trained cascade. Only the held-out images have a say in `min_neighbors`."""
     cascade, caveats = progress.cascade(plan.settings), list(plan.caveats)
     cascades, window = [("this cascade", cascade), *references], plan.settings.window
-    sets = {HELD_OUT: plan.held_out} | {f"The data set's {name} split": s for name, s in plan.splits.items()}
+    sets = {HELD_OUT: plan.held_out} | {
+        f"The data set's {name} split": s for name, s in plan.splits.items()
+    }
     evaluations = {
         title: evaluate_cascades(cascades, [scene.ignoring_under(window[0]) for scene in scenes])
         for title, scenes in sets.items()
@@ -59,9 +65,17 @@ def assess(
     if HELD_OUT in evaluations:
         guide = evaluations[HELD_OUT][0]
     else:
-        caveats.append("False alarms are counted on images that training saw; expect more on others.")
-        scenes = [scene_of("", image, () if avoid is None else avoid) for image, avoid in plan.backgrounds[:_STAND_IN_IMAGES]]
-        [guide] = evaluate_cascades(cascades[:1], [scene.ignoring_under(np.inf) for scene in scenes])
+        caveats.append(
+            "False alarms are counted on images that training saw; expect more on others."
+        )
+        scenes = [
+            scene_of("", image, () if avoid is None else avoid)
+            for image, avoid, mosaic in plan.backgrounds[:_STAND_IN_IMAGES]
+            if not mosaic
+        ]
+        [guide] = evaluate_cascades(
+            cascades[:1], [scene.ignoring_under(np.inf) for scene in scenes]
+        )
     return Training(
         cascade,
         stop,
@@ -77,14 +91,22 @@ def assess(
     )
 
 
-def _hardest_negatives(plan: Plan, progress: Progress, cascade: Cascade) -> list[tuple[str, np.ndarray]]:
+def _hardest_negatives(
+    plan: Plan, progress: Progress, cascade: Cascade
+) -> list[tuple[str, np.ndarray]]:
     """The last negatives that scored best, one from each file."""
-    pool = progress.pool
+    real = np.array([not background.mosaic for background in plan.backgrounds])
+    pool = progress.pool.take(real[progress.pool.images])
     last_stage = Cascade(cascade.window, cascade.stages[-1:])
     order = np.argsort(-confidences(last_stage, pool.windows), kind="stable")
     firsts = np.sort(np.unique(pool.images[order], return_index=True)[1])
     hardest = []
     for row in order[firsts[:_HARDEST]]:
         image = plan.backgrounds[pool.images[row]].image
-        hardest.append((image if isinstance(image, str) else f"background {pool.images[row]}", pool.windows[row]))
+        hardest.append(
+            (
+                image if isinstance(image, str) else f"background {pool.images[row]}",
+                pool.windows[row],
+            )
+        )
     return hardest

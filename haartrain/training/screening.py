@@ -12,7 +12,7 @@ import numpy as np
 
 from haartrain.boosting.criteria import split_score
 from haartrain.features.integral import SampleTable
-from haartrain.jit import inline, kernel
+from haartrain.jit import inline, int64, kernel
 from haartrain.simd import (
     LANES,
     WIDE_LANES,
@@ -36,7 +36,7 @@ class Coarse(NamedTuple):
     table: np.ndarray
     weights: np.ndarray  # (2, stride) uint16: the positives' weights, and the negatives'.
     positives: int
-    count: int
+    size: int
 
 
 def coarse_table(samples: SampleTable, largest_value: float) -> np.ndarray:
@@ -66,7 +66,7 @@ def quantise_weights(masses: np.ndarray, positives: int, weights: np.ndarray) ->
     scale = _LANE_BUDGET / (heaviest + 1e-300)
     for i in range(count):
         dither = (i * 157 & 255) / 256  # So that light samples still count, on average.
-        side = np.int64(i >= positives)
+        side = int64(i >= positives)
         weights[side, i] = abs(masses[2 * i] - masses[2 * i + 1]) * scale + dither
 
 
@@ -74,7 +74,7 @@ def quantise_weights(masses: np.ndarray, positives: int, weights: np.ndarray) ->
 def class_weights(coarse: Coarse) -> tuple[float, float]:
     """The totals of the quantised weights."""
     positive = negative = 0
-    for i in range(coarse.count):
+    for i in range(coarse.size):
         positive += coarse.weights[0, i]
         negative += coarse.weights[1, i]
     return float(positive), float(negative)
@@ -91,22 +91,22 @@ def screen_haar(
     values: np.ndarray,
 ) -> float:
     """The best score among four cuts across the feature's range and four more near the best."""
-    for i in range(0, coarse.count, WIDE_LANES):
+    for i in range(0, coarse.size, WIDE_LANES):
         value = fill_wide(np.int16(0))
         for k in range(corners):
             value += load_wide(coarse.table, i + offsets[k]) * factors[k]
         store(values, i, value)
     # The first samples are positives and the last are negatives; a few of each give the range.
     head = convert(load_wide(values, 0), np.float32)
-    tail = convert(load_wide(values, max(0, coarse.count - WIDE_LANES)), np.float32)
+    tail = convert(load_wide(values, max(0, coarse.size - WIDE_LANES)), np.float32)
     centre = total(head + tail) / (2 * WIDE_LANES)
     variance = total(head * head + tail * tail) / (2 * WIDE_LANES) - centre * centre
     step = 0.75 * math.sqrt(max(variance, 1.0))
     best = -np.inf
     for _ in range(2):
         cuts = (centre - 1.5 * step, centre - 0.5 * step, centre + 0.5 * step, centre + 1.5 * step)
-        positive = _weight_below(values, coarse.weights[0], np.int64(0), coarse.positives, cuts)
-        negative = _weight_below(values, coarse.weights[1], coarse.positives, coarse.count, cuts)
+        positive = _weight_below(values, coarse.weights[0], int64(0), coarse.positives, cuts)
+        negative = _weight_below(values, coarse.weights[1], coarse.positives, coarse.size, cuts)
         for k in range(4):
             score = split_score(criterion, positive[k], negative[k], totals[0], totals[1])
             if score > best:

@@ -19,12 +19,9 @@ from haartrain.training.placement import Space
 from haartrain.training.screening import Coarse, coarse_table, quantise_weights
 from haartrain.training.settings import Settings
 
-import os
-
 # The teams are fixed by the settings, not by the threads, so that every machine gets one result.
-_DRAWS_PER_TEAM = int(os.environ.get("DPT", 400))
-_CLIMBERS = int(os.environ.get("CL", 4))
-_FINALISTS = int(os.environ.get("FI", 2))
+_DRAWS_PER_TEAM, _CLIMBERS, _FINALISTS = 400, 4, 2
+_POOLING = 0.7  # Of similar LBP codes. The exact search does none, to match OpenCV.
 _KEPT = _DRAWS_PER_TEAM // 10
 
 
@@ -33,6 +30,7 @@ class _Question(NamedTuple):
     criterion: int
     bins: int
     table: bool
+    pooling: float
 
 
 class _Winner(NamedTuple):
@@ -87,7 +85,13 @@ class FeatureSearch:
     def best_partition(
         self, masses: np.ndarray, criterion: int, cells: int
     ) -> Partition[Feature] | None:
-        question = _Question(masses.ravel(), criterion, cells or bin_count(len(masses)), cells > 0)
+        question = _Question(
+            masses.ravel(),
+            criterion,
+            cells or bin_count(len(masses)),
+            cells > 0,
+            0.0 if self._exact else _POOLING,
+        )
         winner = self._search_fast(question)
         if self._exact:
             winner = self._search_all(question, floor=winner.score)

@@ -12,12 +12,17 @@ from haartrain.features.shapes import MODES, Family
 
 SEARCHES = ("fast", "exact")
 MAX_VIEWS = 8
+MIN_SAMPLES = 11  # OpenCV does not split a node of ten samples or fewer.
+
+_OPENCVS_BOOSTING = Boosting(trim_rate=0.95, min_samples=MIN_SAMPLES)
+_MARGIN_TREES = 3  # With a margin, each stage has at least this many more than the one before.
 
 
 class StageGoal(NamedTuple):
     hit_rate: float
-    false_alarm: float  # The stage ends once no more than this share of negatives pass,
-    trees: int  # or at this many trees.
+    false_alarm: float  # The stage ends once no more than this share of its negatives pass.
+    fewest_trees: int
+    most_trees: int
 
 
 @dataclass(frozen=True)
@@ -28,18 +33,19 @@ class Settings:
     feature_type: FeatureType = "HAAR"
     mode: str = "BASIC"
     band_weight: int = 3
-    boosting: Boosting = Boosting(trim_rate=0.95, min_samples=11)
+    boosting: Boosting = _OPENCVS_BOOSTING
     search: str = "fast"
     effort: int = 1  # How many features the fast search scores, in units of about a thousand.
     symmetric: bool = False
     positives: int = 2000
     negatives: int = 1000
     views: int = 1  # How many flips and turns of each background may be mined.
+    grain: float = 0.0  # The most noise, in grey levels, to add to half of those views.
     stages: int = 20
     hit_rates: tuple[float, ...] = (0.995,)
     false_alarms: tuple[float, ...] = (0.5,)
     stage_sizes: tuple[int, ...] = ()  # Exact numbers of trees, for the first stages.
-    min_trees: int = 0
+    margin: bool = False  # Whether easy stages get spare trees, and a looser threshold for them.
     max_trees: int = 100
     max_stage_splits: int | None = None
     false_alarm_goal: float = 0.0  # Training ends when this share of background windows pass.
@@ -98,5 +104,8 @@ class Settings:
             s[min(stage, len(s) - 1)] for s in (self.hit_rates, self.false_alarms)
         )
         if stage < len(self.stage_sizes):
-            return StageGoal(hit_rate, -1.0, self.stage_sizes[stage])
-        return StageGoal(hit_rate, false_alarm, self.max_trees)
+            return StageGoal(
+                hit_rate, false_alarm, self.stage_sizes[stage], self.stage_sizes[stage]
+            )
+        fewest = _MARGIN_TREES * (stage + 1) if self.margin else 1
+        return StageGoal(hit_rate, false_alarm, fewest, self.max_trees)

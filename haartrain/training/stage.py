@@ -35,10 +35,8 @@ def train_stage(
         splits += len(tree.nodes)
         sums += leaves[leaf_of]
         threshold = np.float32(np.partition(sums[:count], misses)[misses])
-        if settings.min_trees and goal.false_alarm > 0:
-            loosest = np.quantile(sums[count:], 1 - goal.false_alarm, method="higher") + 1e-4
-            import os; k = float(os.environ.get("SL", 0.5))
-            threshold = min(threshold, np.float32((1-k)*threshold + k*loosest))
+        if settings.margin:
+            threshold = _loosened(threshold, sums[count:], goal.false_alarm)
         passed = sums >= float(threshold - STAGE_EPSILON)
         rates = TreeAdded(
             stage=index,
@@ -52,8 +50,18 @@ def train_stage(
         )
         listener(rates)
         result = Stage(tuple(trees), rates.threshold), rates
-        capped = len(trees) >= goal.trees or splits >= (settings.max_stage_splits or math.inf)
-        if (rates.false_alarm <= goal.false_alarm and len(trees) >= settings.min_trees*(1+index)) or capped:
+        capped = len(trees) >= goal.most_trees or splits >= (settings.max_stage_splits or math.inf)
+        if (rates.false_alarm <= goal.false_alarm and len(trees) >= goal.fewest_trees) or capped:
             break
         source.mirrored = settings.symmetric and not source.mirrored
     return result
+
+
+def _loosened(threshold: np.float32, negative_sums: np.ndarray, false_alarm: float) -> np.float32:
+    """Halfway down to the lowest threshold that meets the false alarm rate.
+
+    A threshold that just admits the training positives turns away many new ones.
+    """
+    rank = len(negative_sums) - 1 - int(false_alarm * len(negative_sums))
+    lowest = np.partition(negative_sums, rank)[rank] + 10 * STAGE_EPSILON
+    return min(threshold, np.float32((threshold + lowest) / 2))

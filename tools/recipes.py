@@ -1,0 +1,61 @@
+"""Rebuild the cascades in models/, and print the figures for their cards.
+
+    python tools/recipes.py --data DATA haar_face lbp_face haar_car haar_stop_sign
+
+They train on all of their training data, with nothing held out.
+"""
+
+import time
+from pathlib import Path
+
+from measure import TASKS, head, parser, row
+
+import haartrain
+
+MODELS = Path(__file__).resolve().parents[1] / "models"
+
+_LARGE = {"jitter": True, "augment": 20, "keep_outliers": True, "max_trees": 1200}
+RECIPES = {
+    "haar_face": (
+        "faces",
+        {
+            **_LARGE,
+            "num_pos": 40_000,
+            "num_neg": 25_000,
+            "hit_rate": (0.999, 0.999, 0.999, 0.9995),
+            "false_alarm": (0.5, 0.5, 0.4, 0.3, 0.2),
+            "false_alarm_goal": 2e-6,
+        },
+    ),
+    "lbp_face": ("faces", {"features": "LBP"}),
+    "haar_car": ("cars", {}),
+    "haar_stop_sign": ("signs", {}),
+}
+
+
+def main() -> None:
+    arguments = parser(__doc__)
+    arguments.add_argument("names", nargs="+", choices=list(RECIPES))
+    given = arguments.parse_args()
+    head("Model", "Size", "Training s", "Recall, %", "OpenCV s")
+    for name in given.names:
+        data, (kind, options), began = given.data, RECIPES[name], time.perf_counter()
+        task = TASKS[kind]
+        negatives = [data / path for path in task.negatives]
+        training = haartrain.train(
+            data / task.positives, negatives, label=task.label, validate=False, **options
+        )
+        haartrain.save(training.cascade, path := MODELS / f"{name}.xml")
+        seconds = time.perf_counter() - began
+        recall = f"{task.recall(data, path):.1f} at {task.false_detections}"
+        row(
+            name,
+            training.cascade,
+            f"{seconds:.0f}",
+            recall,
+            f"{task.opencv_seconds(data, path):.1f}",
+        )
+
+
+if __name__ == "__main__":
+    main()
