@@ -2,7 +2,15 @@
 
 import importlib
 import logging
-from typing import Any
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from haartrain.api import classify, evaluate, train, train_classifier
+    from haartrain.boosting.estimator import BoostClassifier as BoostClassifier
+    from haartrain.cascade import Cascade
+    from haartrain.detection.classifier import CascadeClassifier
+    from haartrain.errors import HaartrainError
+    from haartrain.formats import load, save
 
 __version__ = "0.1.0"
 
@@ -19,7 +27,18 @@ _HOMES = {
     "train": "api",
     "train_classifier": "api",
 }
-__all__ = list(_HOMES)
+# Not BoostClassifier: `import *` must work without scikit-learn.
+__all__ = [
+    "Cascade",
+    "CascadeClassifier",
+    "HaartrainError",
+    "classify",
+    "evaluate",
+    "load",
+    "save",
+    "train",
+    "train_classifier",
+]
 
 logging.getLogger(__name__).addHandler(logging.NullHandler())
 

@@ -28,6 +28,8 @@ def kernel(function: Function) -> Function:
     theirs, numba.config.CACHE_DIR = numba.config.CACHE_DIR, _cache_folder()
     try:
         return numba.njit(function, cache=True, nogil=True, **_OPTIONS)
+    except RuntimeError:  # No folder at all is writable, as in some containers.
+        return numba.njit(function, nogil=True, **_OPTIONS)
     finally:
         numba.config.CACHE_DIR = theirs
 
@@ -43,7 +45,7 @@ def _cache_folder() -> str:
 
     Numba notices a change to a kernel's own file, but not to the parts that it inlines.
     """
-    digest = hashlib.sha256()
+    digest = hashlib.sha256(repr(numba.config.BOUNDSCHECK).encode())
     for path in sorted(Path(__file__).parent.rglob("*.py")):
         source = path.read_bytes()
         if b"haartrain.jit import" in source or b"import numba" in source:

@@ -39,7 +39,7 @@ def write_job(folder, positives, backgrounds):
     from haartrain.samples.vec import write_vec
 
     write_vec(folder / "pos.vec", positives)
-    paths = [folder / "bg" / f"{number:04}.png" for number in range(len(backgrounds))]
+    paths = [folder / "bg" / f"{number:04}.pgm" for number in range(len(backgrounds))]
     for path, image in zip(paths, backgrounds, strict=True):
         write_image(path, image)
     (folder / "bg.txt").write_text("".join(f"{path}\n" for path in paths), encoding="utf-8")

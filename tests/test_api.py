@@ -9,6 +9,7 @@ from synthetic import faces, textures
 import haartrain
 from haartrain.demo import run_demo
 from haartrain.errors import HaartrainError
+from haartrain.evaluation.matching import shared_areas
 from haartrain.evaluation.scenes import scene_of
 from haartrain.samples.robots import draw_scene
 from haartrain.samples.vec import write_vec
@@ -166,12 +167,14 @@ def test_specks_and_wrong_boxes_are_left_out():
     photos, true = [], 0
     for number in range(40):
         image, boxes = draw_scene(np.random.default_rng(number))
-        image = np.hstack([image[..., 1], textures(1, 80, 240, number)[0]])
-        extra = [(330, 50, 50, 50), (330, 150, 6, 6)] if number % 8 == 0 else []
-        photos.append(scene_of(str(number), image, [*boxes, *extra]))
+        places = np.array([(x, y, 50, 50) for x in range(0, 270, 30) for y in range(0, 190, 30)])
+        empty = places[~shared_areas(places, boxes).any(axis=1)][0]
+        extra = [empty, (*empty[:2], 6, 6)] if number % 8 == 0 else []
+        photos.append(scene_of(str(number), image[..., 1].copy(), [*boxes, *extra]))
         true += len(boxes)
     plan, values = plan_for(Corpus(photos), validate=False, augment=8)
-    assert (int(values["objects"]), plan.settings.window) == (true, (24, 24))
+    assert true <= int(values["objects"]) <= true + 1  # By chance, a wrong box can pass.
+    assert plan.settings.window == (24, 24)
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@
 
 import contextlib
 import logging
+import os
 import re
 import signal
 import sys
@@ -42,6 +43,9 @@ def user_errors() -> Iterator[None]:
     handlers = {number: signal.signal(number, _stop) for number in (signal.SIGINT, signal.SIGTERM)}
     try:
         yield
+    except _Signalled as signalled:
+        say("Interrupted.", err=True)
+        os._exit(128 + signalled.args[0])  # A plain exit would wait for the other threads' tasks.
     except BrokenPipeError:
         raise  # Click ends quietly when a pager closes.
     except (HaartrainError, OSError) as error:
@@ -57,5 +61,9 @@ def user_errors() -> Iterator[None]:
             signal.signal(number, handler)
 
 
+class _Signalled(BaseException):
+    """Unwinds the command, so that locks are freed and the terminal is restored."""
+
+
 def _stop(number: int, _frame: object) -> None:
-    sys.exit(128 + number)
+    raise _Signalled(number)

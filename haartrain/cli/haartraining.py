@@ -22,8 +22,8 @@ _RULE = "+----+----+-+---------+---------+---------+---------+"
 @flag(
     "-data", "data", required=True, metavar="DIR", help="The stage folder; the cascade is DIR.xml."
 )
-@flag("-vec", "vec", required=True, metavar="FILE", help="Positive samples.")
-@flag("-bg", "bg", required=True, metavar="LIST", help="Backgrounds: a list, or a folder.")
+@shared.vec_flag
+@shared.bg_flag
 @flag("-bg-vecfile", "bg_vecfile", is_flag=True, help="-bg is a .vec file of negatives.")
 @flag("-npos", "npos", type=COUNT, default=2000, metavar="N")
 @flag("-nneg", "nneg", type=COUNT, default=2000, metavar="N")

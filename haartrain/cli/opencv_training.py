@@ -27,6 +27,10 @@ def flag(*names: str, **details: Any) -> Callable[[Any], Any]:
     return click.option(*names, show_default=True, **details)
 
 
+vec_flag = flag("-vec", "vec", required=True, metavar="FILE", help="Positive samples.")
+bg_flag = flag("-bg", "bg", required=True, metavar="LIST", help="Backgrounds: a list, or a folder.")
+
+
 def own_options(command: Callable[..., Any]) -> Callable[..., Any]:
     for option in (
         flag(

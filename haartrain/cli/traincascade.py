@@ -27,8 +27,8 @@ _RULE = "+----+---------+---------+"
 @flag(
     "-data", "data", required=True, metavar="DIR", help="The output folder; a run in it is resumed."
 )
-@flag("-vec", "vec", required=True, metavar="FILE", help="Positive samples.")
-@flag("-bg", "bg", required=True, metavar="LIST", help="Backgrounds: a list, or a folder.")
+@shared.vec_flag
+@shared.bg_flag
 @flag("-numPos", "numPos", type=COUNT, default=2000, metavar="N")
 @flag("-numNeg", "numNeg", type=COUNT, default=1000, metavar="N")
 @flag("-numStages", "numStages", type=COUNT, default=20, metavar="N")

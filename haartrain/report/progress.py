@@ -32,14 +32,14 @@ class ProgressDisplay:
         self._console = Console(
             file=sys.stdout, markup=False, highlight=False, emoji=False, soft_wrap=True
         )
-        self._live = Live(
-            console=self._console, transient=True, refresh_per_second=8, get_renderable=self._status
-        )
         self._limits = Started(0, 0.0)
         self._latest: Event | None = None
         self._headed = False
         self._stage_began = self._sampled = time.monotonic()
         self._ends: float | None = None
+        self._live = Live(
+            console=self._console, transient=True, refresh_per_second=8, get_renderable=self._status
+        )
 
     def __enter__(self) -> Self:
         if self._console.is_terminal:
@@ -87,7 +87,7 @@ class ProgressDisplay:
 
     def _status(self) -> Text:
         now = time.monotonic()
-        match getattr(self, "_latest", None):
+        match self._latest:
             case Mining(stage, found, wanted, windows):
                 speed = windows / max(now - self._stage_began, 1e-3) / 1e6
                 doing = f"{found:,} of {wanted:,} negatives, {speed:.0f} million windows/s"

@@ -76,7 +76,9 @@ def make_plan(corpus: Corpus, options: Options, listener: Listener = ignore) -> 
     choose(
         "backgrounds",
         f"{len(backgrounds)} images",
-        f"{len(corpus.photos)} are labelled photos, less their boxes",
+        f"{len(corpus.photos)} photos outside their boxes, and {len(corpus.backgrounds)} more"
+        if corpus.photos
+        else "the negatives",
     )
 
     objects = len(object_sizes(corpus))

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
+import cv2
 import numpy as np
 
 from haartrain import threads
@@ -23,6 +24,8 @@ from haartrain.samples.vec import read_vec
 
 Input = PathLike | np.ndarray
 Inputs = Input | Iterable[Input]
+
+_CROP_SIDE = 160
 
 log = logging.getLogger(__name__)
 
@@ -96,9 +99,12 @@ def read_crops(source: Input, window: Window | None, array_name: str = "array") 
 
     def read(path: str) -> Crop | FileError:
         try:
-            return Crop(path, *read_with_alpha(path))
+            grey, alpha = read_with_alpha(path)
         except FileError as error:
             return error
+        return Crop(
+            path, _reduced(grey, window), None if alpha is None else _reduced(alpha, window)
+        )
 
     results = threads.map_all(read, read_backgrounds([source]))
     failures = [result for result in results if isinstance(result, FileError)]
@@ -107,6 +113,14 @@ def read_crops(source: Input, window: Window | None, array_name: str = "array") 
     if failures:
         log.warning("%d images are skipped: %s", len(failures), "; ".join(map(str, failures[:5])))
     return [result for result in results if isinstance(result, Crop)]
+
+
+def _reduced(layer: np.ndarray, window: Window | None) -> np.ndarray:
+    """All crops are held in memory, so a large one keeps only the detail that a window can use."""
+    if (shrink := max(_CROP_SIDE, *(window or (0,))) / max(layer.shape)) >= 0.5:
+        return layer
+    size = [max(1, round(side * shrink)) for side in layer.shape[::-1]]
+    return cv2.resize(layer, size, interpolation=cv2.INTER_AREA)
 
 
 def _is_vec(source: Input) -> bool:

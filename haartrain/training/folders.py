@@ -141,7 +141,8 @@ def _run_on_stage_files(
     start = None
     if stages:
         start = Progress(tuple(stages), (), Pool.empty(settings.window, len(job.backgrounds)))
-    if saved and saved.identity == identity and len(saved.progress.stages) <= settings.stages:
+    same = saved and not checkpoint.differences(saved.identity, identity)
+    if saved and same and len(saved.progress.stages) <= settings.stages:
         known = saved.progress.stages
         if list(known) == stages:
             start = saved.progress

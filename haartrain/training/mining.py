@@ -10,6 +10,7 @@ import dataclasses
 import itertools
 import logging
 import math
+import os
 import uuid
 from collections.abc import Generator, Sequence
 from concurrent.futures import Executor
@@ -86,7 +87,7 @@ class Miner:
         executor: Executor | None = None,
     ) -> None:
         self._backgrounds, self._settings = backgrounds, settings
-        self._executor = executor or threads.pool()
+        self._executor, self._remote = executor or threads.pool(), executor is not None
         # Images per task, and tasks in flight. A remote task must be worth its round trip.
         self._group, self._ahead = (16, 64) if executor else (2, 2 * threads.count())
         self._order = np.random.default_rng(settings.seed).permutation(len(backgrounds))
@@ -136,7 +137,8 @@ class Miner:
                     tally.add(harvest, fair=not lap or len(unspent) == len(self._order))
                     missing -= len(harvest.keys)
                     listener(Mining(len(stages), wanted - max(missing, 0), wanted, tally.windows))
-                    due = len(harvests) % _EVIDENCE == 0
+                    # Ever less often, since each check reads the whole tally.
+                    due = len(harvests) % max(_EVIDENCE, 1 << len(harvests).bit_length() >> 4) == 0
                     if missing <= 0 or (due and tally.proves(settings.false_alarm_goal)):
                         break
             cursor = int(np.flatnonzero(self._order == harvests[-1].number)[0]) + 1
@@ -158,9 +160,10 @@ class Miner:
 
         def visit(number: int) -> Visit:
             first, end = images.searchsorted((number, number + 1))
-            return Visit(
-                number, self._backgrounds[number], int(pool.spent[number]), keys[first:end]
-            )
+            background = self._backgrounds[number]
+            if self._remote and isinstance(background.image, str):  # Workers start elsewhere.
+                background = background._replace(image=os.path.abspath(background.image))
+            return Visit(number, background, int(pool.spent[number]), keys[first:end])
 
         groups = (
             numbers[i : i + self._group].tolist() for i in range(0, len(numbers), self._group)

@@ -3,7 +3,6 @@ import shutil
 import subprocess
 
 import cv2
-import numpy as np
 import pytest
 from synthetic import faces, textures, write_job
 
@@ -116,7 +115,7 @@ def test_a_hit_rate_of_one_keeps_the_booster(train, tmp_path):
 )
 def test_large_windows(train, tmp_path, width, height, more):
     write_vec(tmp_path / "large.vec", faces(60, width, height))
-    np.testing.assert_equal(cv2.imwrite(str(tmp_path / "bg.png"), textures(1, 300, 200)[0]), True)
+    cv2.imwrite(str(tmp_path / "bg.png"), textures(1, 300, 200)[0])
     data = ["-vec", tmp_path / "large.vec", "-bg", tmp_path / "bg.png", "-numPos", 60]
     assert train(*data, "-w", width, "-h", height, *more.split()).exit_code == 0
     assert haartrain.load(tmp_path / "out/cascade.xml").window == (width, height)
@@ -210,7 +209,8 @@ def test_we_resume_the_peers_folder(train, flags, peer, tmp_path):
     theirs = haartrain.load(shutil.move(folder / "cascade.xml", tmp_path))
     assert train("-numStages", 5).exit_code == 0
     ours = haartrain.load(folder / "cascade.xml")
-    assert (ours.stages[:3], len(ours.stages) > 3) == (theirs.stages, True)
+    count = len(theirs.stages)
+    assert (ours.stages[:count], len(ours.stages) > count) == (theirs.stages, True)
 
 
 @pytest.mark.parametrize(

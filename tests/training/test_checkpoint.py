@@ -112,7 +112,7 @@ def test_more_stages_is_an_ordinary_resume(finished, tmp_path):
             r"seed: 0 before, 4 now\s+algorithm: GAB before, RAB now",
         ),
         ({"positives": CROPS[::-1].copy()}, "positive samples: "),
-        ({"negatives": BACKGROUNDS[1:]}, "backgrounds: 18 with"),
+        ({"negatives": BACKGROUNDS[1:]}, r"backgrounds: 19 with .* before, 18 with"),
         ({"stages": 2}, "3 already trained"),
     ],
 )
