@@ -14,17 +14,20 @@ import haartrain
 
 MODELS = Path(__file__).resolve().parents[1] / "models"
 
-_LARGE = {"jitter": True, "augment": 20, "keep_outliers": True, "max_trees": 1200}
+# The data set, and the options that differ from the defaults.
 RECIPES = {
     "haar_face": (
         "faces",
         {
-            **_LARGE,
+            "augment": 16,
+            "keep_outliers": True,
+            "effort": 2,
             "num_pos": 40_000,
             "num_neg": 25_000,
-            "hit_rate": (0.999, 0.999, 0.999, 0.9995),
-            "false_alarm": (0.5, 0.5, 0.4, 0.3, 0.2),
-            "false_alarm_goal": 2e-6,
+            "hit_rate": (0.999, 0.999, 0.999, 0.9997),
+            "false_alarm": (0.5, 0.5, 0.5, 0.4, 0.3, 0.2),
+            "max_trees": 1000,
+            "false_alarm_goal": 3e-6,
         },
     ),
     "lbp_face": ("faces", {"features": "LBP"}),

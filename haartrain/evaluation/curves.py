@@ -77,7 +77,7 @@ class Evaluation:
         if self.hits.any():
             best = np.flatnonzero(self.f1 == self.f1.max())
             # Low on a plateau: real objects gather fewer windows than the ones that chose it.
-            return NEIGHBORS[best[len(best) // 4]]
+            return NEIGHBORS[best[min(len(best) // 4, 3)]]
         quiet = (
             n
             for n, false in zip(NEIGHBORS, self.false, strict=True)

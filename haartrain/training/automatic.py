@@ -18,7 +18,7 @@ from haartrain.training.backgrounds import Background, mosaics
 from haartrain.training.corpus import Corpus
 from haartrain.training.events import Chosen, Listener, ignore
 from haartrain.training.examples import Examples, cut_examples, is_pasted, object_sizes
-from haartrain.training.holdout import Holdout, hold_out
+from haartrain.training.holdout import hold_out
 from haartrain.training.loop import usable
 from haartrain.training.mining import Miner, Pool
 from haartrain.training.options import Options
@@ -68,8 +68,9 @@ def make_plan(corpus: Corpus, options: Options, listener: Listener = ignore) -> 
     window, reason = choose_window(corpus)
     window = options.window or window
     choose("window", "{}x{}".format(*window), reason, options.window)
-    unmeasured = Holdout(corpus, [], ["Recall is unmeasured: no images were held out."])
-    corpus, held_out, caveats = hold_out(corpus, window, random) if options.validate else unmeasured
+    corpus, held_out, caveats = (
+        hold_out(corpus, window, random) if options.validate else (corpus, [], [])
+    )
     backgrounds = [Background(photo.image, photo.boxes) for photo in corpus.photos]
     backgrounds += [Background(image) for image in corpus.backgrounds]
     choose("held out", f"{len(held_out)} images", "never trained on; they measure the result")

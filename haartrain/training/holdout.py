@@ -50,9 +50,7 @@ def hold_out(corpus: Corpus, window: Window, random: np.random.Generator) -> Hol
             scene = _paste(held_crops[number :: len(held_backgrounds)], scene, window, random)
         scenes.append(scene)
     caveats = []
-    if not any((~scene.doubtful).any() for scene in scenes):
-        caveats.append("Recall is unmeasured: there are too few source images to hold any out.")
-    elif held_crops:
+    if held_crops:
         caveats.append(
             "Recall is measured on held-out crops pasted into held-out backgrounds, and may be "
             f"optimistic: {'a .vec file records' if corpus.vec_window else 'crops record'} no "

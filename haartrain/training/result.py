@@ -62,6 +62,8 @@ def assess(
         for title, scenes in sets.items()
         if scenes
     }
+    if not any(ours.objects for ours, *_ in evaluations.values()):
+        caveats.append("Recall is unmeasured: no source image of the object was held out.")
     if HELD_OUT in evaluations:
         guide = evaluations[HELD_OUT][0]
     else:

@@ -21,7 +21,7 @@ from haartrain.training.settings import Settings
 
 # The teams are fixed by the settings, not by the threads, so that every machine gets one result.
 _DRAWS_PER_TEAM, _CLIMBERS, _FINALISTS = 400, 4, 2
-_POOLING = 0.7  # Of similar LBP codes. The exact search does none, to match OpenCV.
+_POOLING = 0.5  # Of similar LBP codes. The exact search does none, to match OpenCV.
 _KEPT = _DRAWS_PER_TEAM // 10
 
 
