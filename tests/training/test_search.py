@@ -48,7 +48,8 @@ def test_the_code_set_is_the_best_of_all_subsets():
 @pytest.mark.parametrize(
     "family", [{}, {"mode": "ALL"}, {"band_weight": 2}, {"feature_type": "LBP"}]
 )
-def test_the_fast_search_finds_nearly_all_of_the_best_gain(family):
+def test_the_fast_search_finds_nearly_all_of_the_best_gain(family, monkeypatch):
+    monkeypatch.setattr("haartrain.training.search._POOLING", 0.0)  # Or the scores differ in kind.
     samples = faces(400, 16, 16, strength=16), textures(500, 16, 16)
     shares = [
         best(Settings((16, 16), **family), *samples, seed=seed)[0].score
