@@ -13,11 +13,15 @@ import numba
 import numpy as np
 from llvmlite import ir
 from numba import types
-from numba.core import cgutils
+from numba.core import cgutils, codegen
 from numba.extending import intrinsic, lower_builtin, models, register_model, type_callable
 
-LANES = 16
-WIDE_LANES = 64  # For 16-bit values.
+# One register of 32-bit values: any more, and kernels spill. No result depends on it.
+_FEATURES = numba.config.CPU_FEATURES
+LANES = (
+    16 if "+avx512f" in (codegen.get_host_cpu_features() if _FEATURES is None else _FEATURES) else 8
+)
+WIDE_LANES = 32  # For 16-bit values. Screening rounds by lane, so it is the same everywhere.
 
 Vector = Any  # What kernels annotate with: the real type exists only while compiling.
 
@@ -126,6 +130,23 @@ def gather32(array: Any, indices: Any, _start: Any) -> Any:
             index = builder.load(_address(context, builder, indices, places, at, _I32))
             word = builder.load(_address(context, builder, array, values, index, _I32), align=1)
             result = builder.insert_element(result, word, _I32(lane))
+        return result
+
+    return vector, emit
+
+
+@_operation
+def look_up(array: Any, indices: Any) -> Any:
+    """`array[indices]` for an array of eight values, which is one shuffle where there is one."""
+    vector = _Vector(array.dtype, indices.lanes)
+
+    def emit(context: Any, builder: Any, values: Any, places: Any) -> Any:
+        eight = context.get_value_type(_Vector(array.dtype, 8))
+        choices = builder.load(_address(context, builder, array, values, _I32(0), eight), align=1)
+        result = context.get_value_type(vector)(ir.Undefined)
+        for lane in map(_I32, range(vector.lanes)):
+            value = builder.extract_element(choices, builder.extract_element(places, lane))
+            result = builder.insert_element(result, value, lane)
         return result
 
     return vector, emit

@@ -13,7 +13,7 @@ import numpy as np
 from haartrain.cascade import Feature, HaarFeature, Stage, Tree
 from haartrain.features.values import MAX_CORNERS, corner_points, haar_value, lbp_code
 from haartrain.jit import inline
-from haartrain.simd import Vector, convert, fill, where
+from haartrain.simd import Vector, convert, fill, look_up, where
 
 STAGE_EPSILON = np.float32(1e-5)
 
@@ -126,7 +126,4 @@ def stage_sum(
 @inline
 def _in_set(code: Vector, words: np.ndarray) -> Vector:
     """Whether bit `code` of eight 32-bit words is set."""
-    odd, upper = (code & 32) > 0, (code & 64) > 0
-    low = where(upper, where(odd, words[3], words[2]), where(odd, words[1], words[0]))
-    high = where(upper, where(odd, words[7], words[6]), where(odd, words[5], words[4]))
-    return ((where(code > 127, high, low) >> (code & 31)) & 1) > 0
+    return ((look_up(words, code >> 5) >> (code & 31)) & 1) > 0

@@ -3,7 +3,7 @@
 import numpy as np
 
 from haartrain.jit import inline, int64, kernel
-from haartrain.simd import LANES, convert, gather32, load, store
+from haartrain.simd import LANES, WIDE_LANES, convert, gather32, load, load_wide, store
 
 
 @inline
@@ -41,8 +41,12 @@ def resize_row(
     """
     above, share = _tap(y, image.shape[0], height)
     upper, lower = image[above], image[min(above + 1, image.shape[0] - 1)]
-    for x in range(np.uint64(taps[0]), np.uint64(min(taps[count - 1] + 2, image.shape[1]))):
-        blend[x] = upper[x] * np.uint16(256 - share) + lower[x] * np.uint16(share)
+    first, end = int64(taps[0]), min(taps[count - 1] + 2, image.shape[1])
+    for x in range(first, end - WIDE_LANES + 1, WIDE_LANES):
+        high, low = convert(load_wide(upper, x), np.uint16), convert(load_wide(lower, x), np.uint16)
+        store(blend, x, high * (256 - share) + low * share)
+    for x in range(end - (end - first) % WIDE_LANES, end):
+        blend[x] = upper[x] * (256 - share) + lower[x] * share
     for x in range(0, count, LANES):
         pair = gather32(blend, taps, x)
         left, right = pair & 0xFFFF, pair >> 16

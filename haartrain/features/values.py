@@ -63,14 +63,14 @@ def lbp_code(table: np.ndarray, origin: int, offsets: np.ndarray) -> Vector:
     c0, c1, c2 = _column_sums(table, origin, offsets, int64(8))
     d0, d1, d2 = _column_sums(table, origin, offsets, int64(12))
     centre = c1 - b1
-    code = where(b0 - a0 >= centre, np.int32(128), 0)
-    code = where(b1 - a1 >= centre, code | 64, code)
-    code = where(b2 - a2 >= centre, code | 32, code)
-    code = where(c2 - b2 >= centre, code | 16, code)
-    code = where(d2 - c2 >= centre, code | 8, code)
-    code = where(d1 - c1 >= centre, code | 4, code)
-    code = where(d0 - c0 >= centre, code | 2, code)
-    return where(c0 - b0 >= centre, code | 1, code)
+    top = _bit(b0 - a0, centre, 128) | _bit(b1 - a1, centre, 64) | _bit(b2 - a2, centre, 32)
+    bottom = _bit(d2 - c2, centre, 8) | _bit(d1 - c1, centre, 4) | _bit(d0 - c0, centre, 2)
+    return top | bottom | _bit(c2 - b2, centre, 16) | _bit(c0 - b0, centre, 1)
+
+
+@inline
+def _bit(cell: Vector, centre: Vector, bit: int) -> Vector:
+    return where(cell >= centre, np.int32(bit), 0)
 
 
 @inline
