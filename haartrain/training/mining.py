@@ -29,7 +29,7 @@ from haartrain.training.events import Listener, Mining
 from haartrain.training.harvest import PARTS, Harvest, Harvester, Visit, image_cache
 from haartrain.training.settings import Settings
 
-_MIN_QUOTA = 8  # Windows from one image at one visit.
+_MIN_QUOTA = 32  # Windows from one image at one visit.
 _IMAGES_PER_STAGE = 250  # With more negatives to find than these give, the quota grows.
 _EVIDENCE = 64  # Images to see before believing that the goal is reached.
 _NAMED_FAILURES = 5
