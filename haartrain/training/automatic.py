@@ -29,7 +29,7 @@ _LARGEST_KEPT = 32 * 32  # though crops of one size up to this are used as they 
 _SAMPLES_PER_OBJECT = 20
 _SAMPLES = 4000, 40_000
 _MOST_POSITIVES = 20_000
-_NEGATIVES = 4000, 10_000
+_NEGATIVES = 3000, 10_000
 _NEGATIVES_PER_OBJECT = 4
 _GRAIN = Jitter(sharpen=1.0, noise=0.3)
 _JITTER = dataclasses.replace(_GRAIN, shift=1.0, scale=0.06, angle=4, occlusion=0.15)

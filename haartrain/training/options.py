@@ -50,7 +50,7 @@ class Options:
     margin: bool = True
     max_trees: int = 400
     max_stage_splits: int | None = None
-    false_alarm_goal: float = 8e-6
+    false_alarm_goal: float = 1e-5
 
     @classmethod
     def of(cls, given: dict[str, Any]) -> "Options":
