@@ -3,6 +3,7 @@
 import re
 import shlex
 import shutil
+import tomllib
 from pathlib import Path
 
 import cv2
@@ -74,3 +75,9 @@ def test_every_option_of_train_is_described():
     assert [
         flag for flag in flags if flag not in text and flag.replace("--", "--no-") not in text
     ] == ["--output"]
+
+
+def test_the_readme_lists_every_dependency_but_opencv():
+    needed = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["dependencies"]
+    names = [line.split(">")[0] for line in needed if "opencv" not in line]
+    assert f"pip install {' '.join(names)}\n" in (ROOT / "README.md").read_text("utf-8")
