@@ -31,7 +31,7 @@ RECIPES = {
             "false_alarm_goal": 6e-6,
         },
     ),
-    "lbp_face": ("faces", {"features": "LBP"}),
+    "lbp_face": ("faces", {"features": "LBP", "hit_rate": (0.99, 0.995, 0.997, 0.999)}),
     "haar_car": ("cars", {}),
     "haar_stop_sign": ("signs", {}),
 }

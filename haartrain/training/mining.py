@@ -29,8 +29,8 @@ from haartrain.training.events import Listener, Mining
 from haartrain.training.harvest import PARTS, Harvest, Harvester, Visit, image_cache
 from haartrain.training.settings import Settings
 
-_MIN_QUOTA = 32  # Windows from one image at one visit.
-_IMAGES_PER_STAGE = 250  # With more negatives to find than these give, the quota grows.
+_QUOTA = 32  # Windows from one image at one visit. Fewer would waste more of each scan,
+_IMAGES_PER_STAGE = 16, 250  # but the quota gives way to keep a stage's images in this range.
 _EVIDENCE = 64  # Images to see before believing that the goal is reached.
 _NAMED_FAILURES = 5
 
@@ -118,7 +118,8 @@ class Miner:
             )
         missing = wanted - len(pool.keys)
         tally = _Tally(float(pool.unspent(settings.views).mean()), float(acceptance))
-        quota = max(_MIN_QUOTA, math.ceil(missing / min(_IMAGES_PER_STAGE, len(self._order) / 2)))
+        images = min(np.clip(missing / _QUOTA, *_IMAGES_PER_STAGE), len(self._order) / 2)
+        quota = math.ceil(missing / images)
         for lap in itertools.count():
             unspent = np.roll(self._order, -pool.cursor)
             unspent = unspent[pool.unspent(settings.views)[unspent]]

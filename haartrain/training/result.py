@@ -7,10 +7,10 @@ from pathlib import Path
 import numpy as np
 
 from haartrain.cascade import Cascade
+from haartrain.detection.crops import judge_crops
 from haartrain.evaluation.curves import Evaluation, evaluate_cascades
 from haartrain.evaluation.scenes import scene_of
 from haartrain.training.automatic import Plan
-from haartrain.training.classifier import confidences
 from haartrain.training.events import Chosen, StageDone, Stop
 from haartrain.training.loop import Progress
 
@@ -99,8 +99,9 @@ def _hardest_negatives(
     """The last negatives that scored best, one from each file."""
     real = np.array([not background.mosaic for background in plan.backgrounds])
     pool = progress.pool.take(real[progress.pool.images])
-    last_stage = Cascade(cascade.window, cascade.stages[-1:])
-    order = np.argsort(-confidences(last_stage, pool.windows), kind="stable")
+    # All stages have a say: an unlabelled object passes the early ones with room to spare.
+    margins = judge_crops(pool.windows, cascade.feature_type, cascade.stages).margins
+    order = np.argsort(-margins.sum(axis=0), kind="stable")
     firsts = np.sort(np.unique(pool.images[order], return_index=True)[1])
     hardest = []
     for row in order[firsts[:_HARDEST]]:
