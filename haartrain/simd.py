@@ -21,7 +21,7 @@ _FEATURES = numba.config.CPU_FEATURES
 LANES = (
     16 if "+avx512f" in (codegen.get_host_cpu_features() if _FEATURES is None else _FEATURES) else 8
 )
-WIDE_LANES = 32  # For 16-bit values. Screening rounds by lane, so it is the same everywhere.
+WIDE_LANES = 32  # Mostly for 16-bit values. Screening rounds by lane, so it is the same everywhere.
 
 Vector = Any  # What kernels annotate with: the real type exists only while compiling.
 

@@ -1,5 +1,7 @@
 """The entry points. Each command's module is imported only when that command runs."""
 
+import atexit
+import gc
 import importlib
 from typing import Any
 
@@ -27,6 +29,10 @@ _COMMANDS = {
 
 
 def _load(name: str) -> click.Command:
+    # Numba and large cascades are made of many lasting objects. Searching them for garbage, during
+    # the run and at exit, would be a quarter of a short command's time.
+    gc.set_threshold(200_000)
+    atexit.register(gc.freeze)
     return importlib.import_module(f"{__package__}.{name}").command
 
 

@@ -5,7 +5,6 @@ Third-party converters read these files line by line, so layout and spelling mat
 
 import json
 import re
-import textwrap
 from collections.abc import Callable
 from typing import Any
 
@@ -46,7 +45,7 @@ def _xml(name: str, value: Any, start: str, put: Callable[[str], None]) -> None:
     if kind is Row:
         if len(inner) - 1 + len(value) > _MARGIN:
             width = max(_MARGIN + 2 - len(inner), 1)
-            value = inner.join(textwrap.wrap(value, width, break_on_hyphens=False))
+            value = inner.join(re.findall(rf"(.{{1,{width}}}|\S+)(?: |$)", value))
         put(f"{start}<{name}>{inner}{value}</{name}>")
     elif kind is list:
         put(f"{start}<{name}>")

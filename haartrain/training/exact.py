@@ -7,7 +7,17 @@ import numpy as np
 from haartrain.boosting.splits import Workspace, beats, best_codes, best_ordered
 from haartrain.features.values import MAX_CORNERS, haar_value, lbp_code
 from haartrain.jit import inline, kernel
-from haartrain.simd import LANES, aligned_zeros, convert, fill, load, store, where
+from haartrain.simd import (
+    LANES,
+    WIDE_LANES,
+    aligned_zeros,
+    convert,
+    fill_wide,
+    load,
+    load_wide,
+    store,
+    where,
+)
 from haartrain.training.placement import Space, place
 
 _GAP = 2.0**-22  # OpenCV never cuts between values closer than this.
@@ -96,11 +106,11 @@ def _fill_values(
     Summed as integers, they equal the detector's unless a sum passes 2²⁴.
     """
     factors, corners = space.templates.factors[candidate[0]], space.templates.counts[candidate[0]]
-    for i in range(0, samples.size, LANES):
-        weighted = fill(np.int32(0))
+    for i in range(0, samples.size, WIDE_LANES):  # Wide, to share the cost of the short inner loop.
+        weighted = fill_wide(np.int32(0))
         for k in range(corners):
-            weighted += load(samples.sums, i + scratch.offsets[k]) * factors[k]
-        store(scratch.values, i, convert(weighted, np.float32) * load(samples.norms, i))
+            weighted += load_wide(samples.sums, i + scratch.offsets[k]) * factors[k]
+        store(scratch.values, i, convert(weighted, np.float32) * load_wide(samples.norms, i))
     for i in range(samples.size, samples.size + -samples.size % LANES):
         scratch.values[i] = scratch.values[0]
     lows = highs = load(scratch.values, 0)

@@ -51,15 +51,11 @@ class FeatureSearch:
         random: np.random.Generator,
     ) -> None:
         self.mirrored = False  # Whether to swap the winner for its mirror image.
-        self._family, self._exact, self._random = (
-            settings.family,
-            settings.search == "exact",
-            random,
-        )
-        family = self._family
-        self._table = table = SampleTable(positives, negatives, tilted=family.tilted)
-        self._samples = Samples(table.sums, table.norms, table.count, family.feature_type == "LBP")
-        self._space = Space(family.templates, *family.window, table.stride, settings.symmetric)
+        self._family = family = settings.family
+        self._exact, self._random = settings.search == "exact", random
+        self._crops, self._symmetric = (positives, negatives), settings.symmetric
+        table, self._space, self._samples = self._lay_out(positives, negatives)
+        self._table = table
         # A feature that does not sum to zero also responds to brightness, so it needs more range.
         largest = 2.0 if family.band_weight == 3 else 8.0
         self._coarse = Coarse(
@@ -70,6 +66,16 @@ class FeatureSearch:
         )
         self._teams = [self._new_team() for _ in range(2 * settings.effort)]
         self._kept = 0
+
+    def _lay_out(self, *groups: np.ndarray) -> tuple[SampleTable, Space, Samples]:
+        family = self._family
+        table = SampleTable(*groups, tilted=family.tilted)
+        space = Space(family.templates, *family.window, table.stride, self._symmetric)
+        return (
+            table,
+            space,
+            Samples(table.sums, table.norms, table.count, family.feature_type == "LBP"),
+        )
 
     def _new_team(self) -> tuple[Team, Scratch]:
         team = Team(
@@ -98,7 +104,7 @@ class FeatureSearch:
         scratch = self._teams[0][1]
         if winner.candidate is not None and self.mirrored:
             mirror = self._family.mirror(winner.candidate)
-            winner = self._judge(mirror[None], question, scratch, anywhere=True)
+            winner = self._judge(mirror[None], question, scratch)
         if winner.candidate is None:
             return None
         feature = self._family.feature(winner.candidate)
@@ -106,7 +112,7 @@ class FeatureSearch:
             values = self._values(feature, scratch)
             cuts = choose_cuts(values, winner.below, winner.above, cells)
             return cut_values(feature, winner.score, values, cuts)
-        self._judge(winner.candidate[None], question, scratch, anywhere=True)
+        self._judge(winner.candidate[None], question, scratch)
         left = np.zeros(LBP_CODES, np.bool_)
         left[scratch.work.order[: int(winner.above)]] = True
         codes = int.from_bytes(np.packbits(left, bitorder="little").tobytes(), "little")
@@ -122,7 +128,7 @@ class FeatureSearch:
             search(team, self._kept, seed, *shared, scratch)
             team.pool[:_KEPT] = team.pool[np.argsort(-team.scores, kind="stable")[:_KEPT]]
             best = np.argsort(-team.finalist_scores, kind="stable")[:_FINALISTS]
-            return self._judge(team.finalists[best], question, scratch)
+            return _best_of(team.finalists[best], self._space, self._samples, question, scratch)
 
         seeds = self._random.integers(2**63, size=len(self._teams)).tolist()
         winners = threads.map_all(run, list(zip(self._teams, seeds, strict=True)))
@@ -131,26 +137,26 @@ class FeatureSearch:
 
     def _search_all(self, question: _Question, floor: float) -> _Winner:
         """Every feature in OpenCV's order. A good `floor` spares most of them any sorting."""
-        scratches = threading.local()
+        masses, scratches = question.masses.reshape(-1, 2), threading.local()
+        # Trimmed samples have no say in a cut, though they do set the range of a table's cells.
+        present = masses.any(axis=1) | question.table
+        table, space, samples = self._lay_out(np.concatenate(self._crops)[present])
+        question = question._replace(masses=masses[present].ravel())
+        if not question.table:
+            question = question._replace(bins=bin_count(table.count))
 
         def run(origin: tuple[int, int]) -> _Winner:
             if not hasattr(scratches, "own"):
-                scratches.own = Scratch.allocate(self._table.stride)
-            return self._judge(candidates_at(self._family, *origin), question, scratches.own, floor)
+                scratches.own = Scratch.allocate(table.stride)
+            candidates = candidates_at(self._family, *origin)
+            return _best_of(candidates, space, samples, question, scratches.own, floor)
 
         return _first_best(threads.map_all(run, list(np.ndindex(self._family.window))))
 
-    def _judge(
-        self,
-        candidates: np.ndarray,
-        question: _Question,
-        scratch: Scratch,
-        floor: float = -np.inf,
-        anywhere: bool = False,
-    ) -> _Winner:
-        space = self._space._replace(left_half=False) if anywhere else self._space
-        row, *found = best_candidate(candidates, space, self._samples, *question, floor, scratch)
-        return _Winner(candidates[row] if row >= 0 else None, *found)
+    def _judge(self, candidates: np.ndarray, question: _Question, scratch: Scratch) -> _Winner:
+        """The best of candidates that may lie anywhere in the window."""
+        space = self._space._replace(left_half=False)
+        return _best_of(candidates, space, self._samples, question, scratch)
 
     def _values(self, feature: HaarFeature, scratch: Scratch) -> np.ndarray:
         offsets = [self._table.offset(x, y, feature.tilted) for x, y in corner_points(feature)]
@@ -158,6 +164,18 @@ class FeatureSearch:
         weights = np.array([*(rect.weight for rect in feature.rects), 0][:3], np.float32)
         feature_values(self._samples, scratch.offsets, weights, scratch.values)
         return scratch.values[: self._table.count]
+
+
+def _best_of(
+    candidates: np.ndarray,
+    space: Space,
+    samples: Samples,
+    question: _Question,
+    scratch: Scratch,
+    floor: float = -np.inf,
+) -> _Winner:
+    row, *found = best_candidate(candidates, space, samples, *question, floor, scratch)
+    return _Winner(candidates[row] if row >= 0 else None, *found)
 
 
 def _first_best(winners: list[_Winner]) -> _Winner:
