@@ -20,9 +20,7 @@ RECIPES = {
         "faces",
         {
             "augment": 16,
-            "keep_outliers": True,
             "effort": 2,
-            "num_pos": 40_000,
             "num_neg": 30_000,
             # Every window meets the first stages, so they trade a few hits for being short.
             "hit_rate": (0.997, 0.998, 0.999, 0.9997),

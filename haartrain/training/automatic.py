@@ -28,7 +28,6 @@ _WINDOW_AREA = 12 * 12, 24 * 24  # The least and the most that is chosen for box
 _LARGEST_KEPT = 32 * 32  # though crops of one size up to this are used as they are.
 _SAMPLES_PER_OBJECT = 20
 _SAMPLES = 4000, 40_000
-_MOST_POSITIVES = 20_000
 _NEGATIVES = 3000, 10_000
 _NEGATIVES_PER_OBJECT = 4
 _GRAIN = Jitter(sharpen=1.0, noise=0.3)
@@ -38,7 +37,7 @@ _MOSAIC_SHARE, _MOST_MOSAICS = 0.05, 200
 _SELF_VARIED = 2000  # So many objects cover the detector's steps by their own misalignment.
 _TELLTALE_ACCURACY = 0.75  # At telling objects from their mirror images.
 _OUTLIER_LIKENESS = 0.05
-_MOST_OUTLIERS = 0.2
+_FEWEST_OUTLIERS, _MOST_OUTLIERS = 0.02, 0.2  # Shares. Fewer are just the hard examples.
 
 log = logging.getLogger(__name__)
 
@@ -113,9 +112,7 @@ def make_plan(corpus: Corpus, options: Options, listener: Listener = ignore) -> 
     positives = _interleave(views, random)
     positives = positives[judge_crops(positives, probing.feature_type, []).accepted]
     wanted = int(np.clip(_NEGATIVES_PER_OBJECT * objects, *_NEGATIVES))
-    settings = options.settings(
-        window, options.num_pos or _MOST_POSITIVES, options.num_neg or wanted
-    )
+    settings = options.settings(window, options.num_pos or _SAMPLES[1], options.num_neg or wanted)
     # A background may hold the object's mirror image, unless that is the object too.
     turns = options.views or (MAX_VIEWS if mirror else 1)
     if len(corpus.crops) >= probes.FEWEST_OBJECTS and options.mosaics:
@@ -167,13 +164,12 @@ def _without_outliers(
     likeness = probes.background_likeness(views, negatives, settings)
     worst = np.argsort(-likeness, kind="stable")[: int(_MOST_OUTLIERS * len(views))]
     outliers = worst[likeness[worst] > _OUTLIER_LIKENESS]
-    if len(outliers):
-        names = ", ".join(os.path.basename(examples.names[kept[i]]) for i in outliers[:3])
-        log.info(
-            "%d examples look like background and are left out, such as in %s.",
-            len(outliers),
-            names,
-        )
+    if len(outliers) < _FEWEST_OUTLIERS * len(views):
+        return views
+    names = ", ".join(os.path.basename(examples.names[kept[i]]) for i in outliers[:3])
+    log.info(
+        "%d examples look like background and are left out, such as in %s.", len(outliers), names
+    )
     return np.delete(views, outliers, axis=0)
 
 
