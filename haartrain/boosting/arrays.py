@@ -1,7 +1,5 @@
 """A plain feature matrix as a source of partitions, and trees applied to one."""
 
-import itertools
-
 import numpy as np
 
 from haartrain import threads
@@ -21,10 +19,8 @@ class ArraySource:
         self._count = cells or bin_count(len(matrix))
         self._bins = np.array(threads.map_all(lambda c: self._bin(c, cells), list(self._columns)))
         tasks = max(1, min(matrix.size // _VALUES_PER_TASK, matrix.shape[1], threads.count()))
-        edges = np.linspace(0, matrix.shape[1], tasks + 1).astype(int).tolist()
-        self._tasks = [
-            (a, b, Workspace.allocate(len(matrix))) for a, b in itertools.pairwise(edges)
-        ]
+        # Columns are dealt out in turn: a task that met no good one would have to sort them all.
+        self._tasks = [(first, tasks, Workspace.allocate(len(matrix))) for first in range(tasks)]
 
     def _bin(self, column: np.ndarray, cells: int) -> np.ndarray:
         if cells:
@@ -38,7 +34,7 @@ class ArraySource:
     ) -> Partition[int] | None:
         shared = self._columns, self._bins, self._count, masses.ravel(), criterion, cells > 0
         found = threads.map_all(lambda task: _best_column(*shared, *task), self._tasks)
-        column, score, below, above = max(found, key=lambda result: np.float32(result[1]))
+        column, score, below, above = max(sorted(found), key=lambda result: np.float32(result[1]))
         if column < 0:
             return None
         values = self._columns[column]
@@ -63,11 +59,11 @@ def _best_column(
     criterion: int,
     table: bool,
     first: int,
-    end: int,
+    step: int,
     work: Workspace,
 ) -> tuple[int, float, float, float]:
     best = (-1, -np.inf, 0.0, 0.0)
-    for c in range(first, end):
+    for c in range(first, len(columns), step):
         score, below, above = best_ordered(
             columns[c], bins[c], count, masses, criterion, table, 0.0, best[1], work
         )
