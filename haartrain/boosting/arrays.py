@@ -1,5 +1,7 @@
 """A plain feature matrix as a source of partitions, and trees applied to one."""
 
+import collections
+
 import numpy as np
 
 from haartrain import threads
@@ -19,7 +21,7 @@ class ArraySource:
         self._count = cells or bin_count(len(matrix))
         self._bins = np.array(threads.map_all(lambda c: self._bin(c, cells), list(self._columns)))
         tasks = max(1, min(matrix.size // _VALUES_PER_TASK, matrix.shape[1], threads.count()))
-        # Columns are dealt out in turn: a task that met no good one would have to sort them all.
+        self._winners: collections.deque[int] = collections.deque(maxlen=3)
         self._tasks = [(first, tasks, Workspace.allocate(len(matrix))) for first in range(tasks)]
 
     def _bin(self, column: np.ndarray, cells: int) -> np.ndarray:
@@ -33,10 +35,15 @@ class ArraySource:
         self, masses: np.ndarray, criterion: int, cells: int
     ) -> Partition[int] | None:
         shared = self._columns, self._bins, self._count, masses.ravel(), criterion, cells > 0
-        found = threads.map_all(lambda task: _best_column(*shared, *task), self._tasks)
+        # A recent winner sets a score that spares poor columns their sorting, wherever they stand.
+        floor, work = -np.inf, self._tasks[0][2]
+        if self._winners and self._columns.size > _VALUES_PER_TASK:
+            floor = _best_column(*shared, floor, self._winners[0], len(self._columns), work)[1]
+        found = threads.map_all(lambda task: _best_column(*shared, floor, *task), self._tasks)
         column, score, below, above = max(sorted(found), key=lambda result: np.float32(result[1]))
         if column < 0:
             return None
+        self._winners.append(column)
         values = self._columns[column]
         return cut_values(column, score, values, choose_cuts(values, below, above, cells))
 
@@ -58,6 +65,7 @@ def _best_column(
     masses: np.ndarray,
     criterion: int,
     table: bool,
+    floor: float,
     first: int,
     step: int,
     work: Workspace,
@@ -65,7 +73,7 @@ def _best_column(
     best = (-1, -np.inf, 0.0, 0.0)
     for c in range(first, len(columns), step):
         score, below, above = best_ordered(
-            columns[c], bins[c], count, masses, criterion, table, 0.0, best[1], work
+            columns[c], bins[c], count, masses, criterion, table, 0.0, max(floor, best[1]), work
         )
         if beats(score, best[1]):
             best = (c, score, below, above)
