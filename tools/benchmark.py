@@ -7,10 +7,20 @@ Times are of whole processes with kernels already compiled; each figure is the m
 
 import shutil
 import statistics
-import tempfile
 from pathlib import Path
 
-from measure import HAARTRAIN, TASKS, Cost, head, parser, row, run, run_once, write_list
+from measure import (
+    HAARTRAIN,
+    TASKS,
+    Cost,
+    compile_kernels,
+    head,
+    parser,
+    row,
+    run,
+    run_once,
+    write_list,
+)
 
 _FACES = "-numPos 2000 -numNeg 1000 -numStages 20"
 _CARS = "-numPos 500 -numNeg 1000"
@@ -32,8 +42,7 @@ def main() -> None:
     arguments.add_argument("--threads", type=int)
     options = arguments.parse_args()
     options.work.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory() as folder:
-        run([*HAARTRAIN, "demo", "-o", folder])  # Compiles the kernels.
+    compile_kernels()
     head(
         "Job",
         "Seconds",
@@ -71,7 +80,7 @@ def main() -> None:
                 [options.peer / "bin/opencv_traincascade", *shared, "-data", output],
             )
             ratios = (
-                f"{theirs / mine:.0f}×" for theirs, mine in zip(peer[:2], cost[:2], strict=True)
+                f"{theirs / mine:.3g}×" for theirs, mine in zip(peer[:2], cost[:2], strict=True)
             )
             beside = [
                 *(f"{value:.0f}" for value in peer),

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 import cv2
 import numpy as np
-from measure import HAARTRAIN, TASKS, head, parser, row, run, run_once, write_list
+from measure import HAARTRAIN, TASKS, compile_kernels, head, parser, row, run, run_once, write_list
 
 from haartrain.samples.images import shrink
 from haartrain.samples.vec import read_vec, write_vec
@@ -175,6 +175,7 @@ def main() -> None:
     arguments.add_argument("--only", default="", help="just the cases whose names contain this")
     options = arguments.parse_args()
     matrix = Matrix(options.data, options.work)
+    compile_kernels()
 
     def afresh(command: list) -> list:
         shutil.rmtree(matrix.out, ignore_errors=True)

@@ -104,6 +104,12 @@ def run(command: Sequence[object]) -> Cost:
     return Cost(wall, user + system, kilobytes / 1024)
 
 
+def compile_kernels() -> None:
+    """Run the demo, so that nothing timed later has to compile."""
+    with tempfile.TemporaryDirectory() as folder:
+        run([*HAARTRAIN, "demo", "-o", folder])
+
+
 def run_once(record: Path, command: Sequence[object]) -> Cost:
     """Like `run`, but remembered in `record`: the peer can take half an hour."""
     if not record.exists():
