@@ -7,10 +7,13 @@ from typing import Any
 
 import numpy as np
 
+from haartrain import threads
 from haartrain.errors import refuse_if
 from haartrain.features.values import normaliser
 from haartrain.jit import inline, kernel
 from haartrain.simd import LANES, WIDE_LANES, Vector, aligned_zeros, fill, gather32, load, store
+
+_SAMPLES_PER_TASK = 64 * WIDE_LANES
 
 
 class SampleTable:
@@ -31,9 +34,14 @@ class SampleTable:
         padding = np.zeros((LANES + 1) * area, np.uint8)
         pixels = np.concatenate([*(group.ravel() for group in groups), padding])
         starts = np.arange(LANES, dtype=np.int32) * area
-        diagonals = np.zeros((2, (self.height + self.width + 2) * LANES), np.int32)
-        shape = self.count, self.width, self.height, self.stride
-        _integrate(pixels, starts, *shape, tilted, diagonals, self.sums, self.norms)
+        shape = self.width, self.height, self.stride
+
+        def integrate(first: int) -> None:
+            span = first, min(first + _SAMPLES_PER_TASK, self.count)
+            diagonals = np.zeros((2, (self.height + self.width + 2) * LANES), np.int32)
+            _integrate(pixels, starts, *span, *shape, tilted, diagonals, self.sums, self.norms)
+
+        threads.map_all(integrate, range(0, self.count, _SAMPLES_PER_TASK))
 
     def offset(self, x: Any, y: Any, tilted: Any) -> Any:
         """Where a corner's row starts, for numbers or for arrays of them."""
@@ -44,7 +52,8 @@ class SampleTable:
 def _integrate(
     pixels: np.ndarray,
     starts: np.ndarray,
-    count: int,
+    begin: int,
+    end: int,
     width: int,
     height: int,
     stride: int,
@@ -55,7 +64,7 @@ def _integrate(
 ) -> None:
     row = (width + 1) * stride
     rising, falling = diagonals[0], diagonals[1]
-    for first in range(0, count, LANES):
+    for first in range(begin, end, LANES):
         inner = squares = fill(np.int32(0))
         for i in range(len(rising)):
             rising[i] = falling[i] = 0

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from haartrain import threads
 from haartrain.boosting.criteria import split_score
 from haartrain.features.integral import SampleTable
 from haartrain.jit import inline, int64, kernel
@@ -42,7 +43,9 @@ class Coarse(NamedTuple):
 def coarse_table(samples: SampleTable, largest_value: float) -> np.ndarray:
     """The normalised integral images as int16, scaled so that `largest_value` just fits."""
     table = aligned_zeros(len(samples.sums), np.int16)
-    _narrow(samples.sums, samples.norms * np.float32(2**15 / largest_value), table)
+    scales, row = samples.norms * np.float32(2**15 / largest_value), samples.offset(0, 1, False)
+    pairs = zip(samples.sums.reshape(-1, row), table.reshape(-1, row), strict=True)
+    threads.map_all(lambda pair: _narrow(pair[0], scales, pair[1]), list(pairs))
     return table
 
 
