@@ -20,6 +20,7 @@ RECIPES = {
         "faces",
         {
             "augment": 16,
+            "keep_outliers": True,
             "effort": 2,
             "num_neg": 30_000,
             # Every window meets the first stages, so they trade a few hits for being short.

@@ -30,7 +30,7 @@ _COMMANDS = {
 
 def _load(name: str) -> click.Command:
     # Numba and large cascades are made of many lasting objects. Searching them for garbage, during
-    # the run and at exit, would be a quarter of a short command's time.
+    # the run and at exit, would be up to a fifth of a short command's time.
     gc.set_threshold(200_000)
     atexit.register(gc.freeze)
     return importlib.import_module(f"{__package__}.{name}").command
