@@ -14,21 +14,22 @@ import numpy as np
 from haartrain import formats
 from haartrain import threads as pool
 from haartrain.cascade import Cascade, Window
+from haartrain.datasets.readers import read_splits
+from haartrain.datasets.scene import Scene, scene_of
 from haartrain.detection.detector import to_grey
 from haartrain.errors import check_choice, refuse_if
 from haartrain.evaluation.curves import Evaluation, evaluate_cascades
 from haartrain.evaluation.matching import RULES
-from haartrain.evaluation.scenes import Scene, scene_of
 from haartrain.files import PathLike
-from haartrain.samples.images import shrink
-from haartrain.samples.readers import read_splits
-from haartrain.training import checkpoint, cluster, folders
-from haartrain.training.automatic import choose_window, make_plan
+from haartrain.images import shrink
+from haartrain.planning.assessment import Training, assess
+from haartrain.planning.inputs import Corpus, Crop, Inputs, each, gather, read_crops, select_label
+from haartrain.planning.plan import choose_window, make_plan
+from haartrain.training import checkpoint, folders
 from haartrain.training.classifier import confidences, fit_classifier
-from haartrain.training.corpus import Corpus, Crop, Inputs, each, gather, read_crops, select_label
 from haartrain.training.events import Listener, ignore
+from haartrain.training.mining import cluster
 from haartrain.training.options import Options
-from haartrain.training.result import Training, assess
 
 Model = Cascade | PathLike
 

@@ -38,6 +38,6 @@ def cli():
 @pytest.fixture(scope="session")
 def robots(tmp_path_factory):
     """A finished demo: its folder holds data/robots.txt, cascade.xml and report.html."""
-    from haartrain.demo import run_demo
+    from haartrain.demo.run import run_demo
 
     return run_demo(tmp_path_factory.mktemp("demo"))

@@ -35,7 +35,7 @@ def faces(count, width=12, height=12, seed=0, strength=45):
 
 def write_job(folder, positives, backgrounds):
     """Write the samples as OpenCV's tools want them, and return the flags that name them."""
-    from haartrain.samples.images import write_image
+    from haartrain.images import write_image
     from haartrain.samples.vec import write_vec
 
     write_vec(folder / "pos.vec", positives)

@@ -7,14 +7,14 @@ import pytest
 from synthetic import faces, textures
 
 import haartrain
-from haartrain.demo import run_demo
+from haartrain.datasets.scene import scene_of
+from haartrain.demo.robots import draw_scene
+from haartrain.demo.run import run_demo
 from haartrain.errors import HaartrainError
 from haartrain.evaluation.matching import shared_areas
-from haartrain.evaluation.scenes import scene_of
-from haartrain.samples.robots import draw_scene
+from haartrain.planning.inputs import Corpus, Crop, gather
+from haartrain.planning.plan import make_plan
 from haartrain.samples.vec import write_vec
-from haartrain.training.automatic import make_plan
-from haartrain.training.corpus import Corpus, Crop, gather
 from haartrain.training.options import Options
 
 QUICK = {"stages": 3, "num_neg": 300, "num_pos": 300, "augment": 2}

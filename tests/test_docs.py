@@ -11,9 +11,9 @@ import pytest
 from synthetic import textures
 
 from haartrain.cli.train import command as train_command
+from haartrain.datasets.readers import read_splits
+from haartrain.images import read_grey, write_image
 from haartrain.samples.augment import cut_box
-from haartrain.samples.images import read_grey, write_image
-from haartrain.samples.readers import read_splits
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *sorted(ROOT.glob("models/*.md"))]

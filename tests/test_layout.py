@@ -12,15 +12,22 @@ PACKAGE = Path(__file__).parents[1] / "haartrain"
 ROWS = [
     {"__main__"},
     {"cli"},
-    {"api", "demo"},
+    {"labelling"},
+    {"demo"},
+    {"api", "arguments"},
     {"report"},
+    {"planning"},
     {"training"},
+    {"export"},
     {"evaluation"},
     {"detection"},
     {"boosting"},
-    {"samples", "formats"},
+    {"samples"},
+    {"datasets", "formats"},
     {"features"},
+    {"images", "video"},
     {"cascade"},
+    {"boxes", "documents", "options", "outputs"},
     {"errors", "limits", "files", "threads", "jit", "simd"},
 ]
 MODULES = {
@@ -64,8 +71,8 @@ def test_boosting_knows_nothing_of_images():
 @pytest.mark.parametrize(
     ("modules", "unwanted"),
     [
-        ("cli.main cli.convert cli.inspect cli.train cli.traincascade cli.detect", "numba"),
-        ("api demo cli.train report.page", "sklearn"),
+        ("cli.main cli.convert cli.inspect cli.train cli.opencv.traincascade cli.detect", "numba"),
+        ("api demo.run cli.train report.page", "sklearn"),
     ],
 )
 def test_heavy_libraries_stay_unloaded(modules, unwanted):

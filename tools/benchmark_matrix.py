@@ -15,7 +15,7 @@ import cv2
 import numpy as np
 from measure import HAARTRAIN, TASKS, compile_kernels, head, parser, row, run, run_once, write_list
 
-from haartrain.samples.images import shrink
+from haartrain.images import shrink
 from haartrain.samples.vec import read_vec, write_vec
 
 

@@ -20,10 +20,10 @@ from pathlib import Path
 import numpy as np
 from fuzz_cascades import mutate
 
+from haartrain.datasets.lists import read_backgrounds
+from haartrain.datasets.readers import read_splits
 from haartrain.errors import HaartrainError
-from haartrain.samples.images import read_grey, size_and_orientation, write_image
-from haartrain.samples.lists import read_backgrounds
-from haartrain.samples.readers import read_splits
+from haartrain.images import read_grey, size_and_orientation, write_image
 from haartrain.samples.vec import read_vec, write_vec
 
 _COCO = {

@@ -9,7 +9,7 @@ from haartrain.cli.console import say
 @click.option("-o", "--output", default="haartrain-demo", show_default=True, metavar="DIR")
 def command(output: str) -> None:
     """Draw a small labelled data set, train on it, and check the result on unseen scenes."""
-    from haartrain.demo import run_demo
+    from haartrain.demo.run import run_demo
     from haartrain.report.summary import training_summary
 
     say(f"Drawing labelled photos in {output}, then training as `haartrain train` would.\n")

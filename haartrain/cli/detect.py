@@ -42,8 +42,8 @@ def command(
 ) -> None:
     """Find objects in IMAGES, which are files or folders. CASCADE is a file or a name."""
     from haartrain.detection.detector import Detector
+    from haartrain.images import read_colour, write_image
     from haartrain.report.boxes import draw_boxes
-    from haartrain.samples.images import read_colour, write_image
 
     detector, paths = Detector(formats.load(cascade)), image_paths(images)
     copies = _copies(paths, Path(draw)) if draw else {}
@@ -68,7 +68,7 @@ def command(
 
 def image_paths(arguments: Sequence[str]) -> list[str]:
     """The files named, and the images in the folders named."""
-    from haartrain.samples.images import find_images
+    from haartrain.images import find_images
 
     paths = []
     for argument in arguments:

@@ -9,7 +9,7 @@ from haartrain import formats
 from haartrain.cascade import Cascade, HaarFeature, Window
 from haartrain.cli.console import say
 from haartrain.cli.options import band_weight_option, window_option
-from haartrain.evaluation.runtimes import verdicts
+from haartrain.export.runtimes import verdicts
 from haartrain.files import refuse_overwriting
 from haartrain.report.tables import columns
 
@@ -26,9 +26,9 @@ def command(
     """Describe CASCADE: a file, a training folder or a name such as frontalface_alt2."""
     model = formats.load(cascade, band_weight=band_weight, window=window)
     if picture:
+        from haartrain.images import write_image
         from haartrain.report.features import draw_features
         from haartrain.report.sheets import contact_sheet
-        from haartrain.samples.images import write_image
 
         refuse_overwriting([picture], formats.source_files(cascade))
         write_image(picture, contact_sheet(draw_features(model)))

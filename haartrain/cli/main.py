@@ -10,6 +10,7 @@ import click
 from haartrain import __version__
 from haartrain.cli.console import user_errors
 
+_OPENCV_COMMANDS = ("traincascade", "createsamples", "haartraining", "performance")
 # Each name is a module of this package with a click command called `command`.
 _COMMANDS = {
     "demo": "Draw a data set, train on it and show the result.",
@@ -21,10 +22,7 @@ _COMMANDS = {
     "convert": "Write a cascade in another format.",
     "samples": "Make, merge, describe and unpack .vec files.",
     "classify": "Train a classifier on two sets of crops, or score crops.",
-    "traincascade": "opencv_traincascade, with its own flags.",
-    "createsamples": "opencv_createsamples, with its own flags.",
-    "haartraining": "opencv_haartraining, with its own flags.",
-    "performance": "opencv_performance, with its own flags.",
+    **{name: f"opencv_{name}, with its own flags." for name in _OPENCV_COMMANDS},
 }
 
 
@@ -33,7 +31,8 @@ def _load(name: str) -> click.Command:
     # the run and at exit, would be up to a fifth of a short command's time.
     gc.set_threshold(200_000)
     atexit.register(gc.freeze)
-    return importlib.import_module(f"{__package__}.{name}").command
+    package = f"{__package__}.opencv" if name in _OPENCV_COMMANDS else __package__
+    return importlib.import_module(f"{package}.{name}").command
 
 
 class _Commands(click.Group):

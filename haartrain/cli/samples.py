@@ -12,14 +12,14 @@ from haartrain import threads
 from haartrain.cascade import Window
 from haartrain.cli.console import say
 from haartrain.cli.options import SEED, Size, threads_option
+from haartrain.datasets.lists import read_backgrounds
+from haartrain.datasets.readers import is_labelled, read_splits
 from haartrain.errors import FileError, refuse_if
 from haartrain.files import refuse_overwriting
+from haartrain.images import write_image
 from haartrain.report.sheets import write_sheet
 from haartrain.samples.cut import cut_boxes
 from haartrain.samples.distort import Cutout, Distortion, Painter, distorted_samples
-from haartrain.samples.images import write_image
-from haartrain.samples.lists import read_backgrounds
-from haartrain.samples.readers import is_labelled, read_splits
 from haartrain.samples.scenes import write_scenes
 from haartrain.samples.vec import read_vec, read_vecs, write_vec
 

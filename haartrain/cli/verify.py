@@ -23,7 +23,7 @@ def command(cascade: str, images: Sequence[str], scale_factor: float) -> None:
     """
     from haartrain.detection.detector import Detector
     from haartrain.evaluation import crosscheck
-    from haartrain.samples.images import read_colour
+    from haartrain.images import read_colour
 
     path = stock.locate(cascade)
     model = formats.load(path)

@@ -9,11 +9,11 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from haartrain.cascade import Cascade
+from haartrain.datasets.scene import Scene
 from haartrain.detection.detector import Detector
 from haartrain.detection.grouping import Detections, cluster, prune
 from haartrain.errors import FileError, HaartrainError
 from haartrain.evaluation.matching import Rule, match, near_centre
-from haartrain.evaluation.scenes import Scene
 
 NEIGHBORS = (*range(1, 30), *range(30, 300, 5))
 FALSE_BUDGETS = (5, 10, 25, 50)

@@ -14,12 +14,12 @@ from haartrain import __version__, threads
 from haartrain.cascade import Cascade
 from haartrain.evaluation.curves import FALSE_BUDGETS, Evaluation, Mistake
 from haartrain.files import PathLike, write_atomically
+from haartrain.planning.assessment import Training
 from haartrain.report import charts
 from haartrain.report.boxes import GREEN, RED, draw_boxes
 from haartrain.report.features import draw_features
 from haartrain.report.summary import python_lines
 from haartrain.samples.augment import cut_box
-from haartrain.training.result import Training
 
 _GALLERY, _TILE, _FEATURES = 24, 128, 16
 

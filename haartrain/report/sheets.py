@@ -8,7 +8,7 @@ import numpy as np
 from haartrain import limits
 from haartrain.errors import refuse_if
 from haartrain.files import PathLike
-from haartrain.samples.images import write_image
+from haartrain.images import write_image
 
 _GAP = 2
 _PAPER = 255

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from haartrain.evaluation.curves import FALSE_BUDGETS, Evaluation
+from haartrain.planning.assessment import Training
 from haartrain.report.tables import columns
-from haartrain.training.result import Training
 
 
 def training_summary(training: Training) -> list[str]:

@@ -1,1 +1,1 @@
-"""Training data: images, lists, .vec files and labelled photos. Nothing here imports Numba."""
+"""Window-sized samples: .vec files, cutting and distorting."""

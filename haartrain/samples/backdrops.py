@@ -6,9 +6,9 @@ import cv2
 import numpy as np
 
 from haartrain.cascade import Window
+from haartrain.datasets.locate import warn_skipped
 from haartrain.errors import FileError, HaartrainError
-from haartrain.samples.images import read_grey
-from haartrain.samples.locate import warn_skipped
+from haartrain.images import read_grey
 
 
 class Backdrops:

@@ -9,11 +9,11 @@ import numpy as np
 
 from haartrain import threads
 from haartrain.cascade import Window, check_window
+from haartrain.datasets.dataset import Box, Photo
+from haartrain.datasets.locate import warn_skipped
 from haartrain.errors import FileError
 from haartrain.files import PathLike
-from haartrain.samples.dataset import Box, Photo
-from haartrain.samples.images import read_grey, shrink
-from haartrain.samples.locate import warn_skipped
+from haartrain.images import read_grey, shrink
 
 _LEAST_VISIBLE = 0.1  # Of a box's area. Below it, a sample would be nearly all padding.
 _PHOTOS_PER_TASK = 16

@@ -11,8 +11,8 @@ from haartrain import limits, threads
 from haartrain.cascade import Window, check_window
 from haartrain.errors import FileError, check_range
 from haartrain.files import PathLike
+from haartrain.images import read_with_alpha
 from haartrain.samples.backdrops import Backdrops, random_windows
-from haartrain.samples.images import read_with_alpha
 
 _MARGIN = 2  # Around a cutout, for its softened edge.
 _TASKS = 256  # Each decodes one background; more are used only to bound a task's memory.

@@ -11,9 +11,9 @@ from haartrain import threads
 from haartrain.cascade import Window, check_window
 from haartrain.errors import check_range
 from haartrain.files import PathLike, refuse_overwriting, write_atomically
+from haartrain.images import write_image
 from haartrain.samples.backdrops import Backdrops
 from haartrain.samples.distort import Painter
-from haartrain.samples.images import write_image
 
 _NAME = re.compile(r"\d{4,}(_\d{4,}){4}\.jpg")
 _DEFAULT_SHARE = 0.7  # Of the largest object that would fit the background.

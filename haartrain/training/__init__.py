@@ -1,1 +1,1 @@
-"""Stages, feature search, mining and the cascade loop. It emits events and prints nothing."""
+"""Settings, stages, the cascade loop and its folders. It emits events and prints nothing."""

@@ -21,10 +21,10 @@ import numpy as np
 from haartrain import formats
 from haartrain.errors import FileError
 from haartrain.files import PathLike, make_folder, write_atomically
-from haartrain.training.backgrounds import Background
 from haartrain.training.events import StageDone
 from haartrain.training.loop import Progress
-from haartrain.training.mining import Pool
+from haartrain.training.mining.backgrounds import Background
+from haartrain.training.mining.miner import Pool
 from haartrain.training.settings import Settings
 
 FILE_NAME = "checkpoint.npz"

@@ -20,10 +20,10 @@ from haartrain.files import write_atomically
 from haartrain.formats import haartraining_folder, stage_folder
 from haartrain.formats.stage_folder import CASCADE_NAME
 from haartrain.training import checkpoint
-from haartrain.training.backgrounds import Background
 from haartrain.training.events import Listener, Resumed, Started, Stop, ignore
 from haartrain.training.loop import Progress, train_cascade
-from haartrain.training.mining import Pool
+from haartrain.training.mining.backgrounds import Background
+from haartrain.training.mining.miner import Pool
 from haartrain.training.settings import Settings
 
 log = logging.getLogger(__name__)

@@ -12,9 +12,9 @@ import numpy as np
 from haartrain.cascade import Cascade, Stage
 from haartrain.detection.crops import judge_crops
 from haartrain.errors import refuse_if
-from haartrain.training.backgrounds import Background
 from haartrain.training.events import Listener, Sampled, StageDone, Stop, ignore
-from haartrain.training.mining import Miner, Pool
+from haartrain.training.mining.backgrounds import Background
+from haartrain.training.mining.miner import Miner, Pool
 from haartrain.training.settings import Settings
 from haartrain.training.stage import train_stage
 

@@ -9,7 +9,7 @@ from haartrain.boosting.start import start_training
 from haartrain.cascade import Stage, Tree
 from haartrain.detection.program import STAGE_EPSILON
 from haartrain.training.events import Listener, TreeAdded
-from haartrain.training.search import FeatureSearch
+from haartrain.training.search.source import FeatureSearch
 from haartrain.training.settings import Settings
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from haartrain import formats
 from haartrain.cascade import Cascade, HaarFeature, LbpFeature, Node, Rect, Stage, Tree
-from haartrain.evaluation.runtimes import verdicts
+from haartrain.export.runtimes import verdicts
 from haartrain.report.features import draw_features
 
 EDGE = HaarFeature((Rect(0, 0, 12, 6, -1.0), Rect(6, 0, 6, 6, 2.0)))

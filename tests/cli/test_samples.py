@@ -2,9 +2,9 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from samples.builders import FORMATS, data_set, picture, smooth, smooth_samples
+from builders import FORMATS, data_set, picture, smooth, smooth_samples
 
-from haartrain.samples.images import find_images, read_grey
+from haartrain.images import find_images, read_grey
 from haartrain.samples.vec import read_vec, write_vec
 
 SAMPLES = smooth_samples(10, 16, 12)

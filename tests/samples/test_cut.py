@@ -1,11 +1,11 @@
 import numpy as np
 import pytest
-from samples.builders import picture, smooth, text
+from builders import picture, smooth, text
 
+from haartrain.datasets import info
+from haartrain.datasets.dataset import Box, Photo
 from haartrain.errors import FileError
-from haartrain.samples import info
 from haartrain.samples.cut import cut_boxes
-from haartrain.samples.dataset import Box, Photo
 
 
 def test_a_box_partly_outside_is_padded_and_one_with_no_area_reported(tmp_path, caplog):

@@ -1,12 +1,12 @@
 import cv2
 import numpy as np
 import pytest
-from samples.builders import picture, smooth, text
+from builders import picture, smooth, text
 
 from haartrain import threads
 from haartrain.errors import FileError, HaartrainError
+from haartrain.images import write_image
 from haartrain.samples.distort import Cutout, Distortion, Painter, distorted_samples
-from haartrain.samples.images import write_image
 
 STILL = {"x_angle": 0, "y_angle": 0, "z_angle": 0, "brightness": 0}
 

@@ -2,9 +2,9 @@ import struct
 
 import numpy as np
 import pytest
+from builders import smooth_samples
 from hypothesis import given
 from hypothesis.extra.numpy import array_shapes, arrays
-from samples.builders import smooth_samples
 
 from haartrain.errors import FileError
 from haartrain.samples.vec import read_vec, read_vecs, write_vec

@@ -7,9 +7,9 @@ from haartrain import formats, threads
 from haartrain.boosting.settings import Boosting
 from haartrain.detection.crops import judge_crops
 from haartrain.errors import HaartrainError
-from haartrain.training.backgrounds import Background
 from haartrain.training.events import Stop
 from haartrain.training.loop import train_cascade
+from haartrain.training.mining.backgrounds import Background
 from haartrain.training.settings import Settings
 
 POSITIVES = faces(300, strength=25)

@@ -1,0 +1,1 @@
+"""The runtimes that a cascade can go to: their limits, files and emulators."""

@@ -1,0 +1,1 @@
+"""Finding the background windows that the stages so far still accept."""

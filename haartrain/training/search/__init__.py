@@ -1,0 +1,1 @@
+"""Finding the feature that best separates a stage's weighted samples."""
