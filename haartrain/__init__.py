@@ -5,12 +5,14 @@ import logging
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from haartrain.api import classify, evaluate, train, train_classifier
+    from haartrain.api.classifying import classify, train_classifier
+    from haartrain.api.evaluating import evaluate
+    from haartrain.api.files import load, save
+    from haartrain.api.training import train
     from haartrain.boosting.estimator import BoostClassifier as BoostClassifier
     from haartrain.cascade import Cascade
     from haartrain.detection.classifier import CascadeClassifier
     from haartrain.errors import HaartrainError
-    from haartrain.formats import load, save
 
 __version__ = "0.1.0"
 
@@ -20,12 +22,12 @@ _HOMES = {
     "Cascade": "cascade",
     "CascadeClassifier": "detection.classifier",
     "HaartrainError": "errors",
-    "classify": "api",
-    "evaluate": "api",
-    "load": "formats",
-    "save": "formats",
-    "train": "api",
-    "train_classifier": "api",
+    "classify": "api.classifying",
+    "evaluate": "api.evaluating",
+    "load": "api.files",
+    "save": "api.files",
+    "train": "api.training",
+    "train_classifier": "api.classifying",
 }
 # Not BoostClassifier: `import *` must work without scikit-learn.
 __all__ = [

@@ -84,6 +84,10 @@ class Stage:
     trees: tuple[Tree[Feature], ...]
     threshold: float
 
+    @property
+    def nodes(self) -> int:
+        return sum(len(tree.nodes) for tree in self.trees)
+
 
 @dataclass(frozen=True)
 class Params:
@@ -105,12 +109,13 @@ class Cascade:
     window: Window
     stages: tuple[Stage, ...]
     params: Params = field(default=Params(), compare=False)
+    min_neighbors: int | None = field(default=None, compare=False)  # What training advised.
 
     def __post_init__(self) -> None:
         check_window(self.window)
         if not self.stages:
             raise HaartrainError("the cascade has no stages")
-        if sum(len(tree.nodes) for tree in self.trees()) > limits.MAX_CASCADE_NODES:
+        if self.nodes > limits.MAX_CASCADE_NODES:
             raise HaartrainError(f"more nodes than the limit of {limits.MAX_CASCADE_NODES:,}")
         for number, stage in enumerate(self.stages):
             try:
@@ -123,6 +128,11 @@ class Cascade:
     @property
     def feature_type(self) -> FeatureType:
         return "LBP" if isinstance(next(self.features()), LbpFeature) else "HAAR"
+
+    @property
+    def nodes(self) -> int:
+        """The model's size: one for each stump, or for each split of a tree."""
+        return sum(stage.nodes for stage in self.stages)
 
     def trees(self) -> Iterator[Tree[Feature]]:
         """Every weak classifier, in order."""

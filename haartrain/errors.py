@@ -1,8 +1,8 @@
 """Errors that are the user's to fix. The command line prints them without a traceback."""
 
-import numbers
+import difflib
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable
 
 
 class HaartrainError(ValueError):
@@ -26,15 +26,18 @@ def refuse_if(condition: object, message: str) -> None:
         raise HaartrainError(message)
 
 
-def check_choice(name: str, value: object, choices: Sequence[object]) -> None:
-    listed = ", ".join(map(repr, choices))
-    refuse_if(value not in choices, f"{name} must be one of {listed}, not {value!r}")
+def near_words(word: str, known: Iterable[str], likeness: float = 0.6) -> list[str]:
+    """The known words that this may be a misspelling of, likeliest first. Case is ignored."""
+    spelt = {name.casefold(): name for name in known}
+    return [spelt[n] for n in difflib.get_close_matches(word.casefold(), spelt, cutoff=likeness)]
 
 
-def check_range(name: str, value: object, low: float, high: float, optional: bool = False) -> None:
-    """Refuse a value outside [low, high]. If `low` is an integer, the value must be one too."""
-    whole = isinstance(low, int)
-    right_type = isinstance(value, numbers.Integral if whole else numbers.Real)
-    if not (right_type and low <= value <= high) and not (optional and value is None):  # type: ignore[operator]
-        kind = "a whole number" if whole else "a number"
-        raise HaartrainError(f"{name} must be {kind} from {low:,} to {high:,}, not {value!r}")
+def did_you_mean(word: str, known: Iterable[str]) -> str:
+    """A clause to end a message with, or nothing if no known word is near."""
+    near = near_words(word, known)
+    return f"; did you mean {near[0]!r}?" if near else ""
+
+
+def reason_for(error: Exception) -> str:
+    """The system's words for a failure, without the error number and the path."""
+    return getattr(error, "strerror", None) or str(error)

@@ -1,13 +1,23 @@
-"""Reading within limits, and writing so that no file is ever seen half-written."""
+"""Finding and reading files, within the limits."""
 
+import codecs
 import os
-from collections.abc import Iterable
 from pathlib import Path
+from typing import NamedTuple
 
 from haartrain import limits
-from haartrain.errors import FileError
+from haartrain.errors import FileError, reason_for
 
 PathLike = str | os.PathLike[str]
+
+# A byte-order mark rules. Without one, the first of these that fits; the last fits anything.
+_ENCODINGS = ["utf-8", "cp1252", "latin-1"]
+_EMPTY = (b"", codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+
+
+class Text(NamedTuple):
+    content: str
+    is_unicode: bool  # If not, names in it may have been misread.
 
 
 def read_bytes(path: PathLike, limit: int) -> bytes:
@@ -16,63 +26,44 @@ def read_bytes(path: PathLike, limit: int) -> bytes:
         if os.path.getsize(path) <= limit:
             return Path(path).read_bytes()
     except (OSError, ValueError) as error:
-        raise FileError(path, f"cannot be read ({_reason(error)})") from error
+        raise FileError(path, f"cannot be read ({reason_for(error)})") from error
     raise FileError(path, f"is larger than the limit of {limit >> 20} MB")
 
 
 def read_text(path: PathLike, limit: int = limits.MAX_TEXT_BYTES) -> str:
-    """A text file, in whatever encoding it was saved."""
-    import charset_normalizer
-
-    # Paths and numbers are not prose: judged as a language, even plain UTF-8 is misread.
-    match = charset_normalizer.from_bytes(
-        read_bytes(path, limit), steps=1, chunk_size=4, cp_isolation=["utf_8", "utf_16", "cp1252"]
-    ).best()
-    if match is None:
-        raise FileError(path, "is not a text file")
-    return str(match)
+    """A text file in UTF-8, UTF-16 or Windows-1252."""
+    text = decode(read_bytes(path, limit)).content
+    if "\0" in text:
+        raise FileError(path, "is not a text file in a known encoding; save it as UTF-8")
+    return text
 
 
-def write_atomically(path: PathLike, data: bytes) -> None:
-    """Replace `path` with `data`, so that a crash or a full disk leaves the old file whole."""
-    target = Path(path)
-    make_folder(target.parent)
-    # A fixed name, so that a rerun sweeps up what a killed run left.
-    partial = target.with_name(f".{target.name}.partial")
+def decode(data: bytes) -> Text:
+    if data in _EMPTY:  # The library would log these as undecodable.
+        return Text("", True)
+    from bs4.dammit import UnicodeDammit  # Slow to import, and many commands read no text.
+
+    decoded = UnicodeDammit(data, user_encodings=_ENCODINGS)
+    return Text(decoded.unicode_markup or "", decoded.original_encoding not in _ENCODINGS[1:])
+
+
+def find_files(folder: PathLike) -> list[str]:
+    """The visible files in and below a folder, in the same order on every system."""
+    found, seen = [], set()
+    for parent, folders, names in os.walk(folder, followlinks=True):
+        if (real := os.path.realpath(parent)) in seen:  # Links can form a loop.
+            folders.clear()
+            continue
+        seen.add(real)
+        folders[:] = sorted(name for name in folders if not name.startswith("."))
+        prefix = os.path.join(parent, "")
+        found += [prefix + name for name in sorted(names) if not name.startswith(".")]
+    return found
+
+
+def list_folder(folder: PathLike) -> list[Path]:
+    """A folder's own visible files and folders, by name. Empty if it cannot be listed."""
     try:
-        try:
-            with partial.open("wb") as stream:
-                stream.write(data)
-                stream.flush()
-                os.fsync(stream.fileno())
-            partial.replace(target)
-        finally:
-            partial.unlink(missing_ok=True)
-    except OSError as error:
-        raise FileError(target, f"cannot be written ({_reason(error)})") from error
-
-
-def make_folder(path: PathLike) -> Path:
-    """Create a folder, with its parents, if it is missing."""
-    try:
-        Path(path).mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise FileError(path, f"cannot be used as a folder ({_reason(error)})") from error
-    return Path(path)
-
-
-def refuse_overwriting(outputs: Iterable[PathLike], inputs: Iterable[PathLike]) -> None:
-    """Raise if any output is one of the inputs, under whatever name."""
-    existing = {_identity(path): path for path in outputs if os.path.exists(path)}
-    for path in inputs if existing else ():
-        if os.path.exists(path) and (output := existing.get(_identity(path))):
-            raise FileError(output, "is also an input and would be lost; choose another output")
-
-
-def _identity(path: PathLike) -> tuple[int, int]:
-    status = os.stat(path)
-    return status.st_dev, status.st_ino
-
-
-def _reason(error: Exception) -> str:
-    return getattr(error, "strerror", None) or str(error)
+        return [Path(folder, name) for name in sorted(os.listdir(folder)) if name[0] != "."]
+    except (OSError, ValueError):
+        return []

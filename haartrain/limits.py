@@ -2,6 +2,9 @@
 
 MIN_WINDOW_SIDE = 3  # Variance is measured inside a one-pixel border.
 MAX_WINDOW_SIDE = 512
+MIN_HAAR_SIDE = 4  # To train: at 3x3 one pixel is inside that border, and it has no variance.
+MAX_TRAINING_AREA = 256 * 256  # Past this, OpenCV's 32-bit sum of squares overflows.
+TABLE_BYTES = 1536 * 2**20  # For one stage's samples, unless the user asks for more of them.
 MAX_TREE_NODES = 1024
 MAX_CASCADE_NODES = 60_000  # The largest stock cascade has 8468.
 MAX_IMAGE_PIXELS = 250_000_000

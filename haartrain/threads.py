@@ -7,13 +7,15 @@ import functools
 import itertools
 import os
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
-from concurrent.futures import Executor, Future, ThreadPoolExecutor
+from concurrent.futures import Executor, Future
 from typing import TypeVar
 
-from haartrain.errors import HaartrainError
+from haartrain.options import Whole
 
 T = TypeVar("T")
 R = TypeVar("R")
+
+COUNT = Whole(1, 1024)
 
 _chosen: contextvars.ContextVar[int | None] = contextvars.ContextVar("threads", default=None)
 
@@ -32,9 +34,7 @@ def count() -> int:
 @contextlib.contextmanager
 def limit(threads: int | None) -> Iterator[None]:
     """Use this many threads inside the block; None leaves the number as it is."""
-    if threads is not None and threads < 1:
-        raise HaartrainError(f"the number of threads must be at least 1, not {threads}")
-    token = _chosen.set(threads or _chosen.get())
+    token = _chosen.set(_chosen.get() if threads is None else COUNT.clean("threads", threads))
     try:
         yield
     finally:
@@ -48,6 +48,8 @@ def pool() -> Executor:
 
 @functools.cache
 def _pool(threads: int) -> Executor:
+    from concurrent.futures import ThreadPoolExecutor  # Even this fails after the main thread.
+
     return ThreadPoolExecutor(threads, thread_name_prefix="haartrain")
 
 
@@ -74,7 +76,12 @@ def map_all(function: Callable[[T], R], items: Sequence[T]) -> list[R]:
         finally:
             waiting.clear()  # After an error or Ctrl-C, the other threads stop too.
 
-    helpers = [pool().submit(work) for _ in range(min(count(), len(items)) - 1)]
+    helpers = []
+    # Once the main thread has ended, Python's pools take no more work. A thread that outlives it,
+    # such as a camera loop, then works alone.
+    with contextlib.suppress(RuntimeError):
+        for _ in range(min(count(), len(items)) - 1):
+            helpers.append(pool().submit(work))
     work()
     for helper in helpers:
         if not helper.cancel():

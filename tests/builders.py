@@ -6,6 +6,8 @@ import cv2
 import numpy as np
 from PIL import Image
 
+from haartrain.datasets.account import Account
+from haartrain.datasets.sources import read_splits
 from haartrain.images import write_image
 
 SIZE = (80, 60)
@@ -42,8 +44,25 @@ def text(path, content, encoding="utf-8"):
     return path
 
 
-def boxes_of(dataset):
-    return [[(b.x, b.y, b.width, b.height) for b in photo.boxes] for photo in dataset.photos]
+def boxes_of(scenes):
+    return [[box[:4] for box in scene.rows()] for scene in scenes]
+
+
+def read(path):
+    """The splits of a data set. What was left out goes to the log."""
+    account = Account()
+    splits = read_splits(path, account)
+    account.warn()
+    return splits
+
+
+def sizes(path):
+    return {split: len(scenes) for split, scenes in read(path).items()}
+
+
+def only_boxes(path):
+    (photo,) = read(path)["train"]
+    return photo.rows()
 
 
 def voc_xml(name, objects, size=SIZE, extra=""):
@@ -103,7 +122,74 @@ def _imglab(folder):
     return text(folder / "set.xml", f"<dataset><images>{images}</images></dataset>")
 
 
-FORMATS = {"info": _info, "voc": _voc, "coco": _coco, "yolo": _yolo, "imglab": _imglab}
+def _cvat(folder):
+    box = "<box label='cat' xtl='{}' ytl='{}' xbr='{}' ybr='{}'/>"
+    images = "".join(
+        f"<image name='{name}'>{''.join(box.format(*corners(b)) for b in boxes)}</image>"
+        for name, boxes in BOXES.items()
+    )
+    return text(folder / "annotations.xml", f"<annotations>{images}</annotations>")
+
+
+def _labelme(folder):
+    for name, boxes in BOXES.items():
+        points = (np.reshape(corners(box), (2, 2))[::-1].tolist() for box in boxes)
+        shapes = [{"label": "cat", "points": p, "shape_type": "rectangle"} for p in points]
+        document = {"shapes": shapes, "imagePath": f"..\\old\\{name}"}
+        text(folder / name.replace(".png", ".json"), json.dumps(document))
+    return folder
+
+
+def _dota(folder):
+    for name, boxes in BOXES.items():
+        rows = ("{0} {1} {2} {1} {2} {3} {0} {3} cat 0\n".format(*corners(box)) for box in boxes)
+        text(folder / "labelTxt" / name.replace(".png", ".txt"), "".join(rows))
+    return folder
+
+
+def _createml(folder):
+    def annotation(x, y, width, height):
+        centre = {"x": x + width / 2, "y": y + height / 2}
+        return {"label": "cat", "coordinates": centre | {"width": width, "height": height}}
+
+    images = [{"image": n, "annotations": [annotation(*b) for b in BOXES[n]]} for n in BOXES]
+    return text(folder / "labels.json", json.dumps(images))
+
+
+def _keras(folder):
+    rows = (
+        " ".join([name, *("{},{},{},{},0".format(*corners(box)) for box in boxes)]) + "\n"
+        for name, boxes in BOXES.items()
+    )
+    text(folder / "_classes.txt", "cat\n")
+    return text(folder / "_annotations.txt", "".join(rows))
+
+
+def _csv(folder):
+    rows = [f"{n},80,60,cat,{','.join(map(str, corners(b)))}\n" for n in BOXES for b in BOXES[n]]
+    head = "filename,width,height,class,xmin,ymin,xmax,ymax\n"
+    return text(folder / "labels.csv", "".join([head, *rows, "empty.png,80,60,,,,,\n"]))
+
+
+def corners(box):
+    x, y, width, height = box
+    return x, y, x + width, y + height
+
+
+# Every format but VIA's, which cannot say that an image is empty.
+FORMATS = {
+    "info": _info,
+    "voc": _voc,
+    "coco": _coco,
+    "yolo": _yolo,
+    "imglab": _imglab,
+    "cvat": _cvat,
+    "labelme": _labelme,
+    "dota": _dota,
+    "createml": _createml,
+    "keras": _keras,
+    "csv": _csv,
+}
 
 
 def data_set(folder, kind):

@@ -4,7 +4,9 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 from hypothesis import settings
+from synthetic import square_cascade, square_photos, write_photos
 
+from haartrain import formats
 from haartrain.cli.main import haartrain
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -41,3 +43,19 @@ def robots(tmp_path_factory):
     from haartrain.demo.run import run_demo
 
     return run_demo(tmp_path_factory.mktemp("demo"))
+
+
+@pytest.fixture
+def here(tmp_path, monkeypatch):
+    """An empty working folder."""
+    monkeypatch.chdir(tmp_path)
+    return tmp_path
+
+
+@pytest.fixture(scope="session")
+def squares(tmp_path_factory):
+    """A folder of photos of bright squares, with info.txt and a hand-built cascade.xml."""
+    folder = tmp_path_factory.mktemp("squares")
+    write_photos(folder, square_photos(6))
+    formats.save(square_cascade(), folder / "cascade.xml")
+    return folder

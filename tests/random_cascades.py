@@ -73,3 +73,22 @@ def _rect(rng, window, tilted):
 
 def _real(value):
     return float(np.float32(value))
+
+
+# Parts from which to build a cascade by hand.
+EDGE = HaarFeature((Rect(0, 0, 12, 6, -1.0), Rect(6, 0, 6, 6, 2.0)))
+TILTED = HaarFeature((Rect(6, 0, 6, 6, -1.0),), tilted=True)
+FRACTION = HaarFeature((Rect(0, 0, 6, 6, 0.5),))
+GRID = LbpFeature(0, 0, 4, 4)
+
+
+def stump(feature):
+    return Tree((Node(feature),), (-1.0, 1.0))
+
+
+def tree(feature):
+    return Tree((Node(feature, left=1, right=0), Node(feature, left=-1, right=-2)), (0, 1, 2))
+
+
+def cascade(*stages):
+    return Cascade((12, 12), tuple(Stage(tuple(trees), 0.5) for trees in stages))

@@ -8,12 +8,12 @@ from pathlib import Path
 
 import cv2
 import pytest
+from builders import read
 from synthetic import textures
 
 from haartrain.cli.train import command as train_command
-from haartrain.datasets.readers import read_splits
-from haartrain.images import read_grey, write_image
-from haartrain.samples.augment import cut_box
+from haartrain.images import shrink, write_image
+from haartrain.samples.cut import cut_box
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *sorted(ROOT.glob("models/*.md"))]
@@ -27,10 +27,10 @@ BLOCKS = {
 def workspace(robots, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     shutil.copytree(robots.picture.parent, "haartrain-demo")
-    for photo in read_splits("haartrain-demo/data/robots.txt")["train"].photos:
+    for photo in read("haartrain-demo/data/robots.txt")["train"]:
         for number, box in enumerate(photo.boxes):
-            crop = cut_box(read_grey(photo.path), (box.x, box.y, box.width, box.height), (32, 32))
-            write_image(f"crops/{Path(photo.path).stem}-{number}.png", crop)
+            crop = shrink(cut_box(photo.pixels(), box), (32, 32))
+            write_image(f"crops/{Path(photo.name).stem}-{number}.png", crop)
     for number, image in enumerate(textures(20, 120, 90)):
         write_image(f"backgrounds/{number}.png", image)
     Path("bg.txt").write_text("".join(f"backgrounds/{number}.png\n" for number in range(20)))

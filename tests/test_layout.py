@@ -14,7 +14,7 @@ ROWS = [
     {"cli"},
     {"labelling"},
     {"demo"},
-    {"api", "arguments"},
+    {"api"},
     {"report"},
     {"planning"},
     {"training"},
@@ -27,8 +27,8 @@ ROWS = [
     {"features"},
     {"images", "video"},
     {"cascade"},
-    {"boxes", "documents", "options", "outputs"},
-    {"errors", "limits", "files", "threads", "jit", "simd"},
+    {"boxes", "documents", "outputs"},
+    {"errors", "limits", "files", "options", "threads", "jit"},
 ]
 MODULES = {
     ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts).removesuffix(".__init__"): path
@@ -71,8 +71,8 @@ def test_boosting_knows_nothing_of_images():
 @pytest.mark.parametrize(
     ("modules", "unwanted"),
     [
-        ("cli.main cli.convert cli.inspect cli.train cli.opencv.traincascade cli.detect", "numba"),
-        ("api demo.run cli.train report.page", "sklearn"),
+        ("api.training demo.run cli.detect cli.opencv.training", "numba"),
+        ("api.training demo.run cli.train report.page", "sklearn"),
     ],
 )
 def test_heavy_libraries_stay_unloaded(modules, unwanted):

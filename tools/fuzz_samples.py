@@ -20,8 +20,8 @@ from pathlib import Path
 import numpy as np
 from fuzz_cascades import mutate
 
-from haartrain.datasets.lists import read_backgrounds
-from haartrain.datasets.readers import read_splits
+from haartrain.datasets.account import Account
+from haartrain.datasets.sources import read_images, read_source
 from haartrain.errors import HaartrainError
 from haartrain.images import read_grey, size_and_orientation, write_image
 from haartrain.samples.vec import read_vec, write_vec
@@ -43,6 +43,29 @@ _IMGLAB = """<dataset><images>
 <box top='1' left='2' width='3' height='4' ignore='1'><label>cat</label></box>
 </image>
 </images></dataset>"""
+_CVAT = """<annotations><image name="a.png" width="8" height="6">
+<box label="cat" xtl="1" ytl="1" xbr="5" ybr="4" rotation="10"/>
+<polygon label="cat" points="1,1;5,2;3,4"/><ellipse label="cat" cx="4" cy="3" rx="2" ry="1"/>
+</image></annotations>"""
+_LABELME = {
+    "shapes": [{"label": "cat", "points": [[3, 3], [4, 4]], "shape_type": "circle"}],
+    "imagePath": "a.png",
+    "imageWidth": 8,
+    "imageHeight": 6,
+}
+_REGIONS = [
+    {"shape_attributes": shape, "region_attributes": {"type": {"cat": True}}}
+    for shape in (
+        {"name": "rect", "x": 1, "y": 1, "width": 4, "height": 3},
+        {"name": "polygon", "all_points_x": [1, 5, 3], "all_points_y": [1, 2, 4]},
+    )
+]
+_CREATEML = [
+    {"image": "a.png", "annotations": [{"coordinates": {"x": 3, "y": 3, "width": 2, "height": 2}}]}
+]
+_VIA_TABLE = """filename,region_shape_attributes,region_attributes
+a.png,"{""name"":""circle"",""cx"":3,""cy"":3,""r"":2}","{""class"":""cat""}"
+"""
 
 # The file to mutate and its valid contents, by reader.
 _TEXTS = {
@@ -52,8 +75,18 @@ _TEXTS = {
     "coco": ("a.json", json.dumps(_COCO, indent=0)),
     "yolo": ("a.txt", "0 0.5 0.5 0.25 0.25\n1 0.1 0.1 0.9 0.2 0.5 0.8\n"),
     "yaml": ("data.yaml", "path: .\ntrain: [a, bg.txt]\nval: ../b\nnames:\n  0: cat\n  1: 'a'\n"),
+    "darknet": ("obj.data", "classes = 1\ntrain = data/bg.txt\nnames = obj.names\n"),
     "imglab": ("set.xml", _IMGLAB),
+    "cvat": ("annotations.xml", _CVAT),
+    "labelme": ("a.json", json.dumps(_LABELME, indent=0)),
+    "via": ("via.json", json.dumps({"a": {"filename": "a.png", "regions": _REGIONS}}, indent=0)),
+    "createml": ("set.json", json.dumps(_CREATEML, indent=0)),
+    "dota": ("a.txt", "gsd:1\n1 1 5 1 5 4 1 4 cat 0\n1 2 3 2 3 4 1 4 big cat 1\n"),
+    "keras": ("_annotations.txt", "a.png 1,1,5,4,0 2,2,4.5,5,1\na.png\n"),
+    "csv": ("set.csv", "filename,width,height,class,xmin,ymin,xmax,ymax\na.png,8,6,cat,1,1,5,4\n"),
+    "via-csv": ("via.csv", _VIA_TABLE),
 }
+_PAIRED = ("yolo", "dota")
 _ROOTED = re.compile(rb"(?<![\w.<:])[/\\](?!>)")  # The start of an absolute path.
 READERS = ("vec", "jpeg", *_TEXTS)
 
@@ -65,17 +98,19 @@ def prepare(name: str, folder: Path) -> tuple[Path, Callable[[], object]]:
     if name == "vec":
         write_vec(path := folder / "a.vec", np.stack([image, 2 * image]))
         return path, lambda: (read_vec(path, None), read_vec(path, (8, 6)))
-    if name == "jpeg":  # For the header reader, which is ours.
+    if name == "jpeg":
         write_image(path := folder / "a.jpg", image)
         return path, lambda: (size_and_orientation(path), read_grey(path))
     path = folder / _TEXTS[name][0]
     path.write_bytes(_TEXTS[name][1].encode())
     if name == "list":
-        return path, lambda: read_backgrounds([path])
-    if name == "yaml":
-        (folder / "a").mkdir()
+        return path, lambda: read_images([path], Account())
+    if name in ("yaml", "darknet"):
+        write_image(folder / "a" / "b.png", image)
+        for labels in ("a.txt", "a/b.txt"):
+            (folder / labels).write_text(_TEXTS["yolo"][1])
         (folder / "bg.txt").write_text("a.png")
-    return path, lambda: read_splits(folder if name == "yolo" else path)
+    return path, lambda: read_source(folder if name in _PAIRED else path, Account())
 
 
 def mutants(valid: bytes, seed: int, names_paths: bool) -> Iterator[bytes]:

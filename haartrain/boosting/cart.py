@@ -11,11 +11,10 @@ from typing import Generic, NamedTuple
 
 import numpy as np
 
-from haartrain.boosting.criteria import SQUARE, unsplit_score
+from haartrain.boosting.criteria import SQUARE, cell_score
+from haartrain.boosting.settings import Boosting
 from haartrain.boosting.source import F, Partition, Source
 from haartrain.cascade import Node
-
-_ACCURACY = 0.01  # OpenCV leaves a node alone once least squares fits it this well.
 
 
 class Problem(NamedTuple):
@@ -55,28 +54,30 @@ class _Branch(Generic[F]):
     children: list["_Branch[F]"] = field(default_factory=list)
 
 
-def grow_tree(
-    source: Source[F], problem: Problem, criterion: int, depth: int, splits: int, min_samples: int
-) -> Grown[F] | None:
-    """Split the leaf that gains most until there are `splits` nodes or none is left to split.
+def grow_tree(source: Source[F], problem: Problem, settings: Boosting) -> Grown[F] | None:
+    """Split the leaf that gains most, until the tree is full or no leaf is left to split.
 
-    With enough `splits`, that is every leaf down to `depth`. None if the root cannot be split.
+    None if the root cannot be split.
     """
+    criterion, depth, splits = settings.criterion_number, settings.tree_depth, settings.tree_splits
 
     def propose(branch: _Branch[F]) -> list[_Branch[F]]:
         masses, weights = problem.masses, problem.weights
         if branch.members is not None:
             masses, weights = masses * branch.members[:, None], weights * branch.members
         positive, negative = float(masses[:, 0].sum()), float(masses[:, 1].sum())
-        if np.count_nonzero(weights) < min_samples or not min(positive, negative) > 0:
+        if np.count_nonzero(weights) < settings.min_samples or not min(positive, negative) > 0:
             return []
-        if criterion == SQUARE and _fits_well(weights, problem, positive, negative):
+        if (
+            criterion == SQUARE
+            and _residual(weights, problem, positive, negative) < settings.good_fit
+        ):
             return []
         branch.partition = source.best_partition(masses, criterion, 0)
         if branch.partition is None:
             return []
         if splits > 1:
-            branch.gain = branch.partition.score - unsplit_score(criterion, positive, negative)
+            branch.gain = branch.partition.score - cell_score(criterion, positive, negative)
         return [branch]
 
     root: _Branch[F] = _Branch(None)
@@ -93,9 +94,9 @@ def grow_tree(
     return _number(root, len(problem.weights)) if made else None
 
 
-def grow_table(source: Source[F], problem: Problem, criterion: int, cells: int) -> Grown[F] | None:
+def grow_table(source: Source[F], problem: Problem, settings: Boosting) -> Grown[F] | None:
     """A look-up table (Wu et al.), as a balanced tree whose nodes all test one feature."""
-    table = source.best_partition(problem.masses, criterion, cells)
+    table = source.best_partition(problem.masses, settings.criterion_number, settings.cells)
     if table is None:
         return None
 
@@ -106,13 +107,14 @@ def grow_table(source: Source[F], problem: Problem, criterion: int, cells: int) 
         cut = dataclasses.replace(table, cuts=(table.cuts[middle - 1],))
         return _Branch(None, partition=cut, children=[halve(low, middle), halve(middle, high)])
 
-    return _number(halve(0, cells), len(problem.weights))
+    return _number(halve(0, settings.cells), len(problem.weights))
 
 
-def _fits_well(weights: np.ndarray, problem: Problem, positive: float, negative: float) -> bool:
+def _residual(weights: np.ndarray, problem: Problem, positive: float, negative: float) -> float:
+    """√(Σ w(z − f)²) / Σw, by which OpenCV judges whether a node fits well enough."""
     weight, moment = positive + negative, problem.span * (positive - negative)
-    residual = float((weights * np.square(problem.targets)).sum()) - moment**2 / weight
-    return math.sqrt(max(residual, 0)) < _ACCURACY * weight
+    squares = float((weights * np.square(problem.targets)).sum()) - moment**2 / weight
+    return math.sqrt(max(squares, 0)) / weight
 
 
 def _number(root: _Branch[F], samples: int) -> Grown[F]:

@@ -6,7 +6,7 @@ Every score is convex in the masses, which is what lets `splits.py` bound it. Hi
 import math
 
 from haartrain.boosting.settings import CRITERIA
-from haartrain.jit import inline, kernel
+from haartrain.jit import inline
 
 MISCLASS, GINI, ENTROPY, SQUARE, Z = range(len(CRITERIA))
 
@@ -42,9 +42,3 @@ def split_score(
     return cell_score(criterion, left_positive, left_negative) + cell_score(
         criterion, right_positive, right_negative
     )
-
-
-@kernel
-def unsplit_score(criterion: int, positive: float, negative: float) -> float:
-    """The score that a split must beat to gain anything."""
-    return cell_score(criterion, positive, negative)

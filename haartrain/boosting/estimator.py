@@ -9,10 +9,11 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from haartrain.boosting.arrays import ArraySource, apply_tree
-from haartrain.boosting.booster import boost
+from haartrain.boosting.loop import boost
 from haartrain.boosting.settings import Boosting
-from haartrain.boosting.start import start_training
-from haartrain.errors import check_range, refuse_if
+from haartrain.boosting.start import logit, start_training
+from haartrain.errors import refuse_if
+from haartrain.options import Whole
 
 try:
     from scipy.special import expit
@@ -76,8 +77,9 @@ class BoostClassifier(ClassifierMixin, BaseEstimator):
     def fit(self, X: ArrayLike, y: ArrayLike, sample_weight: ArrayLike | None = None) -> Self:
         """Add weak learners until `n_estimators`, a perfect one, or none that beats chance."""
         options = self.get_params()
-        check_range("n_estimators", options.pop("n_estimators"), 1, 10**9)
-        settings = Boosting(**options)
+        most = Whole(1).clean("n_estimators", options.pop("n_estimators"))
+        # OpenCV's test of a good fit depends on the weights' scale, which here is the user's.
+        settings = Boosting(**options, good_fit=0.0)
         matrix, labels = validate_data(self, X, y, dtype=np.float64)
         check_classification_targets(labels)
         weights = _checked_weights(sample_weight, len(labels))
@@ -91,10 +93,10 @@ class BoostClassifier(ClassifierMixin, BaseEstimator):
             "wrap the estimator in OneVsRestClassifier",
         )
         positive = labels == classes[1]
-        state = start_training(positive, self.algorithm, self.balanced, weights)
-        rounds = boost(ArraySource(matrix, self.cells), state, settings)
+        state = start_training(positive, settings.booster.FIRST_TARGET, settings.balanced, weights)
+        rounds = boost(ArraySource(matrix, settings.cells), state, settings)
         trees, importances = [], np.zeros(matrix.shape[1])
-        for tree, leaf_of, _ in itertools.islice(rounds, self.n_estimators):
+        for tree, leaf_of, _ in itertools.islice(rounds, most):
             trees.append(tree)
             leaves = np.array(tree.leaves)
             shares = np.bincount(leaf_of, state.priors, len(leaves))
@@ -105,8 +107,10 @@ class BoostClassifier(ClassifierMixin, BaseEstimator):
                 break
         self.classes_, self.estimators_ = classes, trees
         self.feature_importances_ = importances / (importances.sum() or 1)
-        # Real and Gentle AdaBoost estimate half the log-odds; OpenCV's DAB and LB, all of it.
-        self._odds_scale = 2.0 if self.algorithm in ("RAB", "GAB") else 1.0
+        self._odds_scale = settings.booster.LOG_ODDS
+        # With no weak learner, the classes' weights are all that is known.
+        prior_odds = logit(float(state.priors[positive].sum()))
+        self._first_sum = 0.0 if trees else prior_odds / self._odds_scale
         return self
 
     def decision_function(self, X: ArrayLike) -> np.ndarray:
@@ -145,7 +149,7 @@ class BoostClassifier(ClassifierMixin, BaseEstimator):
         check_is_fitted(self)
         matrix = validate_data(self, X, dtype=np.float64, order="F", reset=False)
         outputs = (apply_tree(tree, matrix) for tree in self.estimators_)
-        return itertools.accumulate(outputs, initial=np.zeros(len(matrix)))
+        return itertools.accumulate(outputs, initial=np.full(len(matrix), self._first_sum))
 
     def _labels(self, sums: np.ndarray) -> np.ndarray:
         return self.classes_[(sums > 0).astype(int)]

@@ -2,9 +2,12 @@
 
 import numpy as np
 
-from haartrain.boosting.start import State
+from haartrain.boosting.start import State, exponentials
 
-CRITERION = "square"
+TREE_CRITERION = TABLE_CRITERION = "square"
+FITS_LABELS = True
+FIRST_TARGET = 1.0
+LOG_ODDS = 2.0
 
 
 def leaf_value(positive: float, negative: float, smoothing: float) -> float:
@@ -12,7 +15,10 @@ def leaf_value(positive: float, negative: float, smoothing: float) -> float:
     return (positive - negative) / (positive + negative + 2 * smoothing)
 
 
-def next_weak_classifier(state: State, outputs: np.ndarray) -> float:
+def next_weak_classifier(state: State, leaves: np.ndarray, leaf_of: np.ndarray) -> float:
     """w ← w·e^(−y·f). Returns 1: the leaves stay as they are."""
-    state.reweight(state.weights * np.exp(-state.labels * outputs))
+    growth = np.where(
+        state.labels > 0, exponentials(-leaves)[leaf_of], exponentials(leaves)[leaf_of]
+    )
+    state.reweight(state.weights * growth)
     return 1.0

@@ -10,7 +10,7 @@ import numpy as np
 
 from haartrain.boosting.criteria import MISCLASS, cell_score, split_score
 from haartrain.jit import inline, int64
-from haartrain.simd import load_pair, store
+from haartrain.jit.simd import load_pair, store
 
 MAX_BINS = 256
 

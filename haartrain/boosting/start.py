@@ -14,16 +14,19 @@ class State:
     priors: np.ndarray  # The starting weights.
     weights: np.ndarray  # w
     targets: np.ndarray  # z, what the next weak learner fits.
-    sums: np.ndarray  # F
+    odds_against: np.ndarray  # e^(−F), which only LogitBoost keeps.
 
     def reweight(self, weights: np.ndarray) -> None:
         self.weights = weights / weights.sum()
 
 
 def start_training(
-    positive: np.ndarray, algorithm: str, balanced: bool = False, weights: np.ndarray | None = None
+    positive: np.ndarray,
+    first_target: float = 1.0,
+    balanced: bool = False,
+    weights: np.ndarray | None = None,
 ) -> State:
-    """Start with F = 0 and z = y, or z = 2y for LogitBoost, whose first p is ½.
+    """Start with F = 0 and z = `first_target` · y.
 
     Weights are equal unless given; `balanced` gives each class half of the total.
     """
@@ -32,8 +35,12 @@ def start_training(
     if balanced:
         priors = priors / np.where(positive, priors[positive].sum(), priors[~positive].sum())
     priors = priors / priors.sum()
-    targets = 2 * labels if algorithm == "LB" else labels
-    return State(labels, priors, priors, targets, np.zeros(len(labels)))
+    return State(labels, priors, priors, first_target * labels, np.ones(len(labels)))
+
+
+def exponentials(leaves: np.ndarray) -> np.ndarray:
+    """e^f for each leaf. NumPy's own exp rounds differently on processors with AVX-512."""
+    return np.array([math.exp(leaf) for leaf in leaves.tolist()])
 
 
 def logit(p: float) -> float:

@@ -28,6 +28,11 @@ def say(text: object = "", *, err: bool = False) -> None:
     click.echo(printable(text).encode(encoding, "backslashreplace").decode(encoding), stream)
 
 
+def say_data(text: str) -> None:
+    """Print a table for another program. That is UTF-8, whatever the terminal's encoding."""
+    click.echo(printable(text).encode())
+
+
 class _Notes(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
         kind = "Warning: " if record.levelno >= logging.WARNING else ""
@@ -37,6 +42,10 @@ class _Notes(logging.Handler):
 @contextlib.contextmanager
 def user_errors() -> Iterator[None]:
     """Show the package's log on stderr, and turn errors and signals into a line and a status."""
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:  # It was closed, as by `>&-`.
+            setattr(sys, name, open(os.devnull, "w"))  # noqa: SIM115
+    os.environ.setdefault("OPENCV_LOG_LEVEL", "SILENT")  # We name unreadable files ourselves.
     log, notes = logging.getLogger("haartrain"), _Notes()
     log.addHandler(notes)
     log.setLevel(logging.INFO)

@@ -1,90 +1,97 @@
 """`haartrain detect`."""
 
-import itertools
 import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 import click
 
-from haartrain import formats
-from haartrain import threads as pool
-from haartrain.cli.console import say
-from haartrain.cli.options import Size, style_option, threads_option
+from haartrain import formats, limits, threads
+from haartrain.cli.console import say, say_data
+from haartrain.cli.flags import OfKind, style_flag, threads_flag
+from haartrain.datasets.locate import shared_start
 from haartrain.errors import FileError
-from haartrain.files import refuse_overwriting
+from haartrain.options import Size
+from haartrain.outputs import OutputFolder
 from haartrain.report.tables import render
 
 _HEAD = ("image", "x", "y", "width", "height", "neighbors", "score")
+_SIZE = OfKind(Size(0, limits.MAX_COORDINATE))
+_OPENCVS_NEIGHBORS = 3
 
 
 @click.command()
 @click.argument("cascade")
 @click.argument("images", nargs=-1, required=True)
 @click.option("--scale-factor", default=1.1, show_default=True)
-@click.option("--min-neighbors", default=3, show_default=True, help="0 gives every window.")
-@click.option("--min-size", type=Size(), default="0")
-@click.option("--max-size", type=Size(), default="0")
-@style_option
+@click.option(
+    "--min-neighbors", type=int, help="0 gives every window.  [default: the cascade's own, or 3]"
+)
+@click.option("--min-size", type=_SIZE, default="0")
+@click.option("--max-size", type=_SIZE, default="0")
+@style_flag
 @click.option("--draw", metavar="DIR", help="Write copies of the images, with their boxes, here.")
-@threads_option()
+@threads_flag
 def command(
-    cascade: str,
-    images: Sequence[str],
-    scale_factor: float,
-    min_neighbors: int,
-    min_size: tuple[int, int],
-    max_size: tuple[int, int],
-    style: str,
-    draw: str | None,
-    threads: int | None,
+    cascade: str, images: Sequence[str], style: str, draw: str | None, **flags: Any
 ) -> None:
     """Find objects in IMAGES, which are files or folders. CASCADE is a file or a name."""
     from haartrain.detection.detector import Detector
-    from haartrain.images import read_colour, write_image
+    from haartrain.images import encode, read_colour
     from haartrain.report.boxes import draw_boxes
 
-    detector, paths = Detector(formats.load(cascade)), image_paths(images)
-    copies = _copies(paths, Path(draw)) if draw else {}
-    refuse_overwriting(copies.values(), paths)
+    detector, origins = Detector(formats.load(cascade)), image_paths(images)
+    neighbors = flags["min_neighbors"]
+    if neighbors is None:
+        neighbors = detector.cascade.min_neighbors or _OPENCVS_NEIGHBORS
+    search = flags["scale_factor"], neighbors, flags["min_size"], flags["max_size"]
+    copies = _copy_names(list(origins)) if draw else {}
     rows, failed = [], False
-    for path in paths:
-        try:
-            image = read_colour(path)
-        except FileError as error:
-            say(f"Error: {error}", err=True)
-            failed = True
-            continue
-        with pool.limit(threads):
-            found = detector.detect(image, scale_factor, min_neighbors, min_size, max_size)
-        for box, neighbors, score in zip(*(column.tolist() for column in found), strict=True):
-            rows.append((path, *box, neighbors, round(score, 4)))
+    with threads.limit(flags["threads"]), OutputFolder(draw or "", origins.values()) as folder:
         if draw:
-            write_image(copies[path], draw_boxes(image, found.boxes))
-    say(render(style, _HEAD, rows))
+            folder.claim(copies.values(), inputs=origins)
+        for path, origin in origins.items():
+            try:
+                image = read_colour(path)
+            except FileError as error:
+                say(f"Error: {error}", err=True)
+                failed = True
+                continue
+            found = detector.detect(image, *search)
+            for box, count, score in zip(*(column.tolist() for column in found), strict=True):
+                rows.append((path, *box, count, round(score, 4)))
+            if draw:
+                folder.write(
+                    copies[path], encode(draw_boxes(image, found.boxes), path, True), origin
+                )
+    (say if style == "table" else say_data)(render(style, _HEAD, rows))
     sys.exit(int(failed))
 
 
-def image_paths(arguments: Sequence[str]) -> list[str]:
-    """The files named, and the images in the folders named."""
-    from haartrain.images import find_images
+def image_paths(arguments: Sequence[str]) -> dict[str, str]:
+    """The files named and the images in the folders named, each with its argument's whole path."""
+    from haartrain.files import find_files
+    from haartrain.images import is_image, is_marked
 
-    paths = []
+    paths: dict[str, str] = {}
     for argument in arguments:
-        found = find_images(argument) if os.path.isdir(argument) else [argument]
+        found = [argument]
+        if os.path.isdir(argument):
+            found = [
+                path for path in find_files(argument) if is_image(path) and not is_marked(path)
+            ]
         if not found:
             raise FileError(argument, "holds no images")
-        paths += found
-    return list(dict.fromkeys(paths))
+        paths |= dict.fromkeys(found, os.path.abspath(argument))
+    return paths
 
 
-def _copies(paths: Sequence[str], folder: Path) -> dict[str, Path]:
-    """Where each image's copy goes. Subfolders are kept, so equal names cannot collide."""
+def _copy_names(paths: Sequence[str]) -> dict[str, Path]:
+    """What each image's copy is called. Subfolders are kept, so equal names cannot collide."""
     whole = [Path(os.path.abspath(path)) for path in paths]
-    levels = zip(*(path.parent.parts for path in whole), strict=False)
-    shared = sum(1 for _ in itertools.takewhile(lambda names: len(set(names)) == 1, levels))
+    shared = shared_start([path.parent.parts for path in whole])
     return {
-        name: folder.joinpath(*path.parts[max(shared, 1) :])
-        for name, path in zip(paths, whole, strict=True)
+        name: Path(*path.parts[max(shared, 1) :]) for name, path in zip(paths, whole, strict=True)
     }

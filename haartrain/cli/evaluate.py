@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from haartrain.cli.console import say
-from haartrain.cli.options import threads_option
+from haartrain.cli.flags import label_flag, threads_flag
 
 
 @click.command()
@@ -17,7 +17,7 @@ from haartrain.cli.options import threads_option
     metavar="DATASET",
     help="Labelled photos, in any format that train reads.",
 )
-@click.option("--label", metavar="NAME", help="The class to find, if the labels have several.")
+@label_flag
 @click.option(
     "--split", type=click.Choice(["train", "valid", "test"]), help="[default: test, else valid]"
 )
@@ -26,10 +26,10 @@ from haartrain.cli.options import threads_option
 @click.option("--scale-factor", default=1.1, show_default=True)
 @click.option("--report", metavar="FILE.html", help="Write curves and galleries of mistakes.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON, with the whole curves.")
-@threads_option()
+@threads_flag
 def command(as_json: bool, **flags: Any) -> None:
     """Measure CASCADES, which are files or names such as frontalface_alt2, on labelled photos."""
-    from haartrain.api import evaluate
+    from haartrain.api.evaluating import evaluate
     from haartrain.report.summary import evaluation_table
 
     evaluations = evaluate(**flags)

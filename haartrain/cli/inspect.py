@@ -8,9 +8,9 @@ import click
 from haartrain import formats
 from haartrain.cascade import Cascade, HaarFeature, Window
 from haartrain.cli.console import say
-from haartrain.cli.options import band_weight_option, window_option
-from haartrain.export.runtimes import verdicts
-from haartrain.files import refuse_overwriting
+from haartrain.cli.flags import band_weight_flag, folder_window_flag
+from haartrain.export import RUNTIMES
+from haartrain.outputs import protect_inputs
 from haartrain.report.tables import columns
 
 
@@ -18,8 +18,8 @@ from haartrain.report.tables import columns
 @click.argument("cascade")
 @click.option("--picture", metavar="FILE.png", help="Draw the first features into this image.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
-@band_weight_option
-@window_option
+@band_weight_flag
+@folder_window_flag
 def command(
     cascade: str, picture: str | None, as_json: bool, band_weight: int | None, window: Window | None
 ) -> None:
@@ -30,8 +30,8 @@ def command(
         from haartrain.report.features import draw_features
         from haartrain.report.sheets import contact_sheet
 
-        refuse_overwriting([picture], formats.source_files(cascade))
-        write_image(picture, contact_sheet(draw_features(model)))
+        protect_inputs([picture], formats.source_files(cascade))
+        write_image(picture, contact_sheet(draw_features(model)), marked=True)
         say(f"Wrote {picture}", err=True)
     facts = _facts(model)
     say(json.dumps(facts, indent=1) if as_json else "\n".join(_lines(facts)))
@@ -39,6 +39,7 @@ def command(
 
 def _facts(cascade: Cascade) -> dict[str, Any]:
     sizes, features = [len(stage.trees) for stage in cascade.stages], set(cascade.features())
+    fits = {runtime.NAME: runtime.fit(cascade) for runtime in RUNTIMES}
     return {
         "feature_type": cascade.feature_type,
         "window": cascade.window,
@@ -55,7 +56,9 @@ def _facts(cascade: Cascade) -> dict[str, Any]:
             | {"threshold": s.threshold}
             for s in cascade.stages
         ],
-        "runtimes": [verdict._asdict() for verdict in verdicts(cascade)],
+        "runtimes": [
+            {"runtime": name, "runs": fit.runs, "note": fit.note} for name, fit in fits.items()
+        ],
     }
 
 

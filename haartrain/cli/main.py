@@ -7,7 +7,6 @@ from typing import Any
 
 import click
 
-from haartrain import __version__
 from haartrain.cli.console import user_errors
 
 _OPENCV_COMMANDS = ("traincascade", "createsamples", "haartraining", "performance")
@@ -51,8 +50,23 @@ class _Commands(click.Group):
             return super().invoke(ctx)
 
 
+def _print_version(ctx: click.Context, _flag: click.Parameter, asked: bool) -> None:
+    if asked:
+        from haartrain.cli.version import version_lines
+
+        click.echo("\n".join(version_lines()))
+        ctx.exit()
+
+
 @click.group(cls=_Commands, context_settings={"max_content_width": 100})
-@click.version_option(__version__)
+@click.option(
+    "--version",
+    is_flag=True,
+    is_eager=True,
+    expose_value=False,
+    callback=_print_version,
+    help="Show the version and exit.",
+)
 def haartrain() -> None:
     """Train Viola-Jones cascades for OpenCV, and run them."""
 

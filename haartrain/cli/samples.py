@@ -11,23 +11,26 @@ import numpy as np
 from haartrain import threads
 from haartrain.cascade import Window
 from haartrain.cli.console import say
-from haartrain.cli.options import SEED, Size, threads_option
-from haartrain.datasets.lists import read_backgrounds
-from haartrain.datasets.readers import is_labelled, read_splits
+from haartrain.cli.flags import WINDOW, OfKind, label_flag, threads_flag
+from haartrain.datasets.account import Account
+from haartrain.datasets.scene import count_classes, select_class
+from haartrain.datasets.sources import read_images, read_source, read_splits
 from haartrain.errors import FileError, refuse_if
-from haartrain.files import refuse_overwriting
-from haartrain.images import write_image
-from haartrain.report.sheets import write_sheet
+from haartrain.images import encode, write_image
+from haartrain.outputs import OutputFolder, protect_inputs
+from haartrain.report.sheets import sheet_of
 from haartrain.samples.cut import cut_boxes
 from haartrain.samples.distort import Cutout, Distortion, Painter, distorted_samples
-from haartrain.samples.scenes import write_scenes
+from haartrain.samples.scenes import SceneMaker, write_scenes
 from haartrain.samples.vec import read_vec, read_vecs, write_vec
 
 _option = functools.partial(click.option, show_default=True)
 _COUNT = click.IntRange(min=1)
 _GREY = click.IntRange(0, 255)
-_new_window = _option("--window", type=Size(), default="24x24", help="The samples' size.")
-_old_window = _option("--window", type=Size(), help="The samples' size. [default: found from them]")
+_new_window = _option("--window", type=OfKind(WINDOW), default="24x24", help="The samples' size.")
+_old_window = _option(
+    "--window", type=OfKind(WINDOW), help="The samples' size, if it is not clear."
+)
 
 
 def _output(metavar: str) -> Callable[[Any], Any]:
@@ -49,8 +52,8 @@ def _pasting(function: Callable[..., None]) -> Callable[..., None]:
             _option("--turn", type=degrees, default=10, help="Degrees, in the plane."),
             _option("--brightness", type=_GREY, default=default.brightness, help="Grey levels."),
             _option("--invert", type=click.FloatRange(0, 1), default=0, help="Share to invert."),
-            _option("--seed", type=SEED, default=0, metavar="N"),
-            threads_option(),
+            _option("--seed", type=click.IntRange(0), default=0, metavar="N"),
+            threads_flag,
         ]
     ):
         function = decorate(function)
@@ -64,6 +67,13 @@ def _object(options: dict[str, Any]) -> tuple[Cutout, Distortion]:
         Cutout.read(options["picture"], grey, options["tolerance"]),
         Distortion(tilt, tilt, turn, options["brightness"], options["invert"], grey or 0),
     )
+
+
+def _backgrounds(options: dict[str, Any]) -> list[str]:
+    account = Account()
+    backgrounds = list(read_images(options["backgrounds"], account))
+    account.warn()
+    return backgrounds
 
 
 def _save(path: str, samples: np.ndarray) -> None:
@@ -95,19 +105,22 @@ def command() -> None:
 @click.argument("dataset")
 @_vec_output
 @_new_window
-@_option("--label", metavar="NAME", help="The class to cut, if there are several.")
+@label_flag
 @_option("--split", type=click.Choice(["train", "valid", "test"]), default="train")
 @_option("-n", "--count", type=_COUNT, metavar="N", help="Stop after this many. [default: all]")
-@threads_option()
+@threads_flag
 def cut(dataset: str, output: str, window: Window, split: str, **options: Any) -> None:
     """Cut the boxes out of labelled photos."""
-    refuse_overwriting([output], [dataset])
-    splits = read_splits(dataset)
+    protect_inputs([output], [dataset])
+    account = Account()
+    splits = {name: scenes for name, scenes in read_splits(dataset, account).items() if scenes}
     if split not in splits:
         raise FileError(dataset, f"has no {split} split, only {' and '.join(splits)}")
-    photos = splits[split].select(options["label"]).photos
+    photos = select_class(splits, options["label"])[split]
     with threads.limit(options["threads"]):
-        _save(output, cut_boxes(dataset, photos, window, options["count"]))
+        samples = cut_boxes(dataset, photos, window, options["count"], account)
+    account.warn()
+    _save(output, samples)
 
 
 @command.command()
@@ -115,8 +128,8 @@ def cut(dataset: str, output: str, window: Window, split: str, **options: Any) -
 @_pasting
 def distort(output: str, window: Window, count: int, seed: int, **options: Any) -> None:
     """Make many samples from one picture of an object."""
-    refuse_overwriting([output], [options["picture"], *options["backgrounds"]])
-    backgrounds = read_backgrounds(options["backgrounds"])
+    protect_inputs([output], [options["picture"], *options["backgrounds"]])
+    backgrounds = _backgrounds(options)
     cutout, distortion = _object(options)
     with threads.limit(options["threads"]):
         _save(output, distorted_samples(cutout, window, count, backgrounds, distortion, seed))
@@ -129,10 +142,10 @@ def distort(output: str, window: Window, count: int, seed: int, **options: Any) 
 def scenes(output: str, window: Window, count: int, seed: int, **options: Any) -> None:
     """Paste a picture into whole backgrounds, and box it in DIR/info.txt."""
     refuse_if(not options["backgrounds"], "give the images to paste into with --backgrounds")
-    backgrounds, info = read_backgrounds(options["backgrounds"]), Path(output, "info.txt")
-    painter, inputs = Painter(*_object(options)), [options["picture"], *options["backgrounds"]]
+    painter, info = Painter(*_object(options)), Path(output, "info.txt")
+    maker = SceneMaker(painter, window, _backgrounds(options), options["max_scale"], seed)
     with threads.limit(options["threads"]):
-        write_scenes(info, painter, window, count, backgrounds, options["max_scale"], seed, inputs)
+        write_scenes(info, maker, count, "scenes", [options["picture"], *options["backgrounds"]])
     say(f"Wrote {count} images and {info}")
 
 
@@ -147,9 +160,9 @@ def sheet(
     vec: str, output: str, window: Window | None, count: int, columns: int | None, zoom: int
 ) -> None:
     """Draw samples on a contact sheet."""
-    refuse_overwriting([output], [vec])
+    protect_inputs([output], [vec])
     samples = read_vec(vec, window)[:count]
-    write_sheet(output, samples, zoom, columns)
+    write_image(output, sheet_of(samples, zoom, columns), marked=True)
     say(f"Drew {_summary(samples)} on {output}")
 
 
@@ -159,7 +172,7 @@ def sheet(
 @_old_window
 def merge(vecs: tuple[str, ...], output: str, window: Window | None) -> None:
     """Join .vec files in the order given."""
-    refuse_overwriting([output], vecs)
+    protect_inputs([output], vecs)
     _save(output, read_vecs(vecs, window))
 
 
@@ -167,20 +180,28 @@ def merge(vecs: tuple[str, ...], output: str, window: Window | None) -> None:
 @click.argument("paths", nargs=-1, required=True)
 @_old_window
 def describe(paths: tuple[str, ...], window: Window | None) -> None:
-    """Say what .vec files or labelled data sets hold."""
+    """Say what .vec files, data sets and folders hold, and what would be left out."""
     for path in paths:
-        if not (is_labelled(path) or Path(path).is_dir()):
-            samples = read_vec(path, window)
+        account = Account()
+        contents = read_source(path, account)
+        for vec in contents.vecs:
+            samples = read_vec(vec, window)
             repeats = len(samples) - len({sample.tobytes() for sample in samples})
-            say(
-                f"{path}: {_summary(samples)}" + (f", {repeats} of them repeats" if repeats else "")
-            )
-            continue
-        for dataset in read_splits(path).values():
-            empty = sum(not photo.boxes for photo in dataset.photos)
-            say(f"{dataset.name}: {len(dataset.photos)} photos, {empty} of them without boxes")
-            for label, count in dataset.labels().most_common():
+            say(f"{vec}: {_summary(samples)}" + (f", {repeats} of them repeats" if repeats else ""))
+        for split, photos in contents.splits.items():
+            name = path if len(contents.splits) == 1 else f"{path} ({split})"
+            empty = sum(not len(photo.boxes) for photo in photos)
+            say(f"{name}: {len(photos)} photos, {empty} of them without boxes")
+            for label, count in count_classes(photos).most_common():
                 say(f"  {count} boxes" + (f" of {label}" if label else ""))
+        if contents.pictures:
+            say(f"{path}: {len(contents.pictures)} images without labels")
+        if contents.negatives:
+            negatives = read_images(contents.negatives, account)
+            account.use(negatives, "backgrounds")
+            say(f"{path}: {len(negatives)} negatives")
+        account.use([*contents.pictures, *contents.vecs], "crops")
+        account.warn()
 
 
 @command.command()
@@ -190,7 +211,11 @@ def describe(paths: tuple[str, ...], window: Window | None) -> None:
 def unpack(vec: str, output: str, window: Window | None) -> None:
     """Write each sample as DIR/000001.png and so on."""
     samples = read_vec(vec, window)
-    paths = [Path(output, f"{number:06}.png") for number in range(1, len(samples) + 1)]
-    refuse_overwriting(paths, [vec])
-    threads.map_all(lambda index: write_image(paths[index], samples[index]), range(len(paths)))
+    names = [f"{number:06}.png" for number in range(1, len(samples) + 1)]
+    with OutputFolder(output, ["unpack"]) as folder:
+        folder.claim(names, inputs=[vec])
+        threads.map_all(
+            lambda n: folder.write(names[n], encode(samples[n], names[n]), "unpack"),
+            range(len(names)),
+        )
     say(f"Wrote {_summary(samples)} to {output}")

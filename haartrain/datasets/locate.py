@@ -1,94 +1,66 @@
-"""Finding the images that a list or annotation file names, as another system may spell them."""
+"""Finding the files that a list or label file names, as another system may spell them."""
 
 import filecmp
-import logging
+import itertools
 import os
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 
+from haartrain import limits
 from haartrain.errors import FileError
-from haartrain.files import PathLike
-
-_NAMES_SHOWN = 5
-
-log = logging.getLogger(__name__)
+from haartrain.files import PathLike, decode, read_bytes
 
 
 class Locator:
-    """Looks up the entries of the file `source`, and remembers those that it could not find.
+    """Looks up names. Folders are listed once each, which is far quicker than asking for each file.
 
-    Folders are listed once each, which is far quicker than asking for millions of files.
+    Backslashes may stand for slashes. If no name matches exactly, case and Unicode form may differ.
     """
 
-    def __init__(self, source: PathLike, bases: Sequence[PathLike] | None = None) -> None:
-        """Relative entries start from any of `bases`: by default the file's folder, or ours."""
-        self._source = source
-        bases = [os.path.dirname(source), ""] if bases is None else bases
-        self._bases = list({os.path.realpath(base): os.fspath(base) for base in bases}.values())
-        self._listings: dict[str, _Listing] = {}
-        self._candidates: dict[str, list[_Listing]] = {}
-        self._missing: list[tuple[str, int | None]] = []
-        self._found = 0
+    def __init__(self) -> None:
+        self._listings: dict[str, _Listing | None] = {}
 
-    def find(self, spellings: Iterable[str], line: int | None = None) -> str | None:
-        """The path of an entry, under the first of its spellings that exists, or None."""
-        tried = []
-        for entry in spellings:
-            if path := self._look_up(entry, line):
-                self._found += 1
-                return path
-            tried.append(entry)
-        self._missing.append((tried[0], line))
-        return None
+    def find(self, name: str, base: PathLike = "") -> str | None:
+        """The path of the file with this name, relative to `base`."""
+        folder, file_name = self._folder_of(name, base)
+        return (folder.exactly(file_name) or folder.loosely(file_name)) if folder else None
 
-    def report(self) -> None:
-        """Warn of the missing entries, or refuse if all are missing."""
-        if self._missing and not self._found:
-            entry, line = self._missing[0]
-            places = {os.path.abspath(os.path.join(base, entry)): 0 for base in self._bases}
-            cause = f"none of its {len(self._missing)} images exists. The first, {entry}, "
-            cause += f"was sought at {' and '.join(places)}; correct the paths or move the images"
-            raise FileError(self._source, cause, line)
-        warn_skipped(self._source, "missing images", [entry for entry, _ in self._missing])
-
-    def _look_up(self, entry: str, line: int | None) -> str | None:
-        head, slash, name = entry.replace("\\", "/").rpartition("/")
-        folders = self._folders(head + slash)
-        paths = [folder.prefix + name for folder in folders if name in folder.files] or [
-            path for folder in folders if (path := folder.loosely(name)) and os.path.isfile(path)
-        ]
-        for other in paths[1:]:
-            if not _same(paths[0], other):
-                both = f"{os.path.abspath(paths[0])} or {os.path.abspath(other)}"
-                way_out = "give its full path, or run from this file's folder"
-                raise FileError(self._source, f"{entry} could be {both}; {way_out}", line)
+    def find_listed(self, name: str, source: PathLike, line: int | None) -> str | None:
+        """As in OpenCV's various tools: relative to the list `source`, or to the working folder."""
+        places = [self._folder_of(name, base) for base in (os.path.dirname(source), "")]
+        exact = [folder.exactly(file_name) for folder, file_name in places if folder]
+        loose = (folder.loosely(file_name) for folder, file_name in places if folder)
+        paths = list(dict.fromkeys(filter(None, exact if any(exact) else loose)))
+        if len(paths) > 1 and not filecmp.cmp(paths[0], paths[1], shallow=False):
+            both = " or ".join(map(os.path.abspath, paths))
+            way_out = "give its full path, or run from this file's folder"
+            raise FileError(source, f"{name} could be {both}; {way_out}", line)
         return paths[0] if paths else None
 
-    def _folders(self, head: str) -> list["_Listing"]:
-        if head not in self._candidates:
-            paths = (self._respell(os.path.join(base, head)) for base in self._bases)
-            self._candidates[head] = [self._list(path) for path in dict.fromkeys(paths) if path]
-        return self._candidates[head]
+    def _folder_of(self, name: str, base: PathLike) -> tuple["_Listing | None", str]:
+        head, slash, file_name = name.replace("\\", "/").rpartition("/")
+        return self._list(os.path.join(base, head + slash)), file_name
+
+    def _list(self, folder: str) -> "_Listing | None":
+        if folder not in self._listings:
+            path = self._respell(folder)
+            self._listings[folder] = None if path is None else _Listing(path)
+        return self._listings[folder]
 
     def _respell(self, folder: str) -> str | None:
         """The folder's path as the disk spells it, if it exists."""
         wrong: list[str] = []
-        path: str | None = folder
-        while path and not os.path.isdir(path):
-            path, name = os.path.split(path.rstrip("/"))
+        while folder and not os.path.isdir(folder):
+            folder, name = os.path.split(folder.rstrip("/"))
             if not name:  # A drive that does not exist.
                 return None
             wrong.append(name)
-        path = path or os.curdir
+        path: str | None = folder or os.curdir
         while path and wrong:
-            path = self._list(path).loosely(wrong.pop())
+            parent = self._list(path)
+            path = parent.subfolder(wrong.pop()) if parent else None
         return path
-
-    def _list(self, folder: str) -> "_Listing":
-        if folder not in self._listings:
-            self._listings[folder] = _Listing(folder)
-        return self._listings[folder]
 
 
 class _Listing:
@@ -98,37 +70,58 @@ class _Listing:
         # Tidying `link/..` away would lead somewhere else.
         tidy = os.path.normpath(folder)
         tidy = tidy if os.path.realpath(tidy) == os.path.realpath(folder) else folder
-        self.prefix = "" if tidy == os.curdir else os.path.join(tidy, "")
-        self.files: set[str] = set()
-        self._others: set[str] = set()
+        self._prefix = "" if tidy == os.curdir else os.path.join(tidy, "")
+        self._files: set[str] = set()
+        self._folders: set[str] = set()
         try:
             with os.scandir(folder) as entries:
                 for entry in entries:
-                    (self.files if entry.is_file() else self._others).add(entry.name)
+                    (self._files if entry.is_file() else self._folders).add(entry.name)
         except OSError:
             pass  # What cannot be listed is reported as missing.
 
+    def exactly(self, name: str) -> str | None:
+        return self._prefix + name if name in self._files else None
+
     def loosely(self, name: str) -> str | None:
-        """The path of the entry whose name differs at most in case or Unicode form."""
-        found = name if name in self._others else self._folded.get(_fold(name))
-        return found and self.prefix + found
+        found = self._folded_files.get(fold(name))
+        return found and self._prefix + found
+
+    def subfolder(self, name: str) -> str | None:
+        alike = (folder for folder in sorted(self._folders) if fold(folder) == fold(name))
+        found = name if name in self._folders else next(alike, None)
+        return found and self._prefix + found
 
     @cached_property
-    def _folded(self) -> dict[str, str]:
-        return {_fold(name): name for name in sorted(self.files | self._others, reverse=True)}
+    def _folded_files(self) -> dict[str, str]:
+        return {fold(name): name for name in sorted(self._files, reverse=True)}
 
 
-def warn_skipped(source: PathLike, what: str, names: Sequence[str]) -> None:
-    """One warning that counts what was left out and names the first few."""
-    if names:
-        more = ", ..." if len(names) > _NAMES_SHOWN else ""
-        shown = ", ".join(names[:_NAMES_SHOWN]) + more
-        log.warning("%s: skipped %s (%d): %s", source, what, len(names), shown)
-
-
-def _fold(name: str) -> str:
+def fold(name: str) -> str:
+    """The same for names that differ only in case or Unicode form."""
     return unicodedata.normalize("NFC", name).casefold()
 
 
-def _same(first: str, second: str) -> bool:
-    return os.path.samefile(first, second) or filecmp.cmp(first, second, shallow=False)
+def shared_start(paths: Sequence[Sequence[str]]) -> int:
+    """How many of their first parts all these paths have in common."""
+    levels = zip(*paths, strict=False)
+    return sum(1 for _ in itertools.takewhile(lambda names: len(set(names)) == 1, levels))
+
+
+def none_found(source: PathLike, names: Sequence[str], line: int | None) -> FileError:
+    """The error for a file none of whose images exists. `line` is the first one's."""
+    bases = os.path.dirname(source), ""
+    places = dict.fromkeys(os.path.abspath(os.path.join(base, names[0])) for base in bases)
+    cause = f"none of its {len(names)} images exists. The first, {names[0]}, "
+    cause += f"was sought at {' and '.join(places)}; correct the paths or move the images"
+    if not names[0].isascii():
+        cause += ". If that name is garbled, the file's encoding is the cause: save it as UTF-8"
+    return FileError(source, cause, line)
+
+
+def missing_reason(source: PathLike, missing: Sequence[str]) -> str:
+    """How an account speaks of the images that a file names in vain."""
+    plain = all(map(str.isascii, missing))
+    if plain or decode(read_bytes(source, limits.MAX_TEXT_BYTES)).is_unicode:
+        return "missing images"
+    return "missing images, perhaps because their list's encoding is not UTF-8"

@@ -5,20 +5,22 @@ from typing import NamedTuple
 
 import numpy as np
 
-from haartrain import api, formats
+from haartrain import formats
+from haartrain.api.training import train
 from haartrain.demo.robots import draw_scene
 from haartrain.detection.classifier import CascadeClassifier
-from haartrain.errors import FileError
 from haartrain.evaluation.crosscheck import has_opencv_detector, opencv_detector
 from haartrain.evaluation.matching import match, near_centre
-from haartrain.files import PathLike, make_folder, write_atomically
-from haartrain.images import write_image
-from haartrain.planning.assessment import Training
+from haartrain.files import PathLike
+from haartrain.images import encode, is_marked, write_image
+from haartrain.outputs import claim, update_file
+from haartrain.planning.result import Training
 from haartrain.report.boxes import draw_boxes
 from haartrain.report.sheets import contact_sheet
+from haartrain.training.folders.own import OwnFolder
 
 _PHOTOS, _UNSEEN, _PICTURED = 60, 24, 6
-_MARK = ".haartrain-demo"
+_MARK_OF_0_1_0 = ".haartrain-demo"  # That release marked the folder, and not its picture.
 
 
 class Demo(NamedTuple):
@@ -32,19 +34,25 @@ class Demo(NamedTuple):
 
 def run_demo(output: PathLike, progress: bool = False) -> Demo:
     """Leave data/, cascade.xml, report.html and detections.png in the folder `output`."""
-    folder, random = make_folder(output), np.random.default_rng(0)
-    if any(folder.iterdir()) and not (folder / _MARK).exists():
-        raise FileError(
-            folder, "is not empty, and the demo would write over its files; choose another folder"
-        )
-    (folder / _MARK).touch()
-    lines = []
-    for number in range(_PHOTOS):
-        image, boxes = draw_scene(random)
-        write_image(folder / "data" / f"{number:02}.jpg", image)
-        lines.append(f"{number:02}.jpg {len(boxes)} {' '.join(map(str, boxes.flat))}\n")
-    write_atomically(folder / "data" / "robots.txt", "".join(lines).encode())
-    training = api.train(folder / "data" / "robots.txt", output=folder, progress=progress)
+    folder, random = Path(output), np.random.default_rng(0)
+    scenes = [draw_scene(random) for _ in range(_PHOTOS)]
+    files = {f"{number:02}.jpg": encode(image, "a.jpg") for number, (image, _) in enumerate(scenes)}
+    lines = (
+        f"{name} {len(boxes)} {' '.join(map(str, boxes.flat))}\n"
+        for name, (_, boxes) in zip(files, scenes, strict=True)
+    )
+    files["robots.txt"] = "".join(lines).encode()
+    # The drawings are the same every time, so the demo knows its own by their contents.
+    claim(
+        [folder / "data" / name for name in files],
+        lambda path: path.is_file() and path.read_bytes() == files[path.name],
+    )
+    if not (folder / _MARK_OF_0_1_0).exists():
+        claim([folder / "detections.png"], is_marked)
+    OwnFolder(folder, {})  # Refuses now what training would refuse later.
+    for name, data in files.items():
+        update_file(folder / "data" / name, data)
+    training = train(folder / "data" / "robots.txt", output=folder, progress=progress)
 
     if has_opencv_detector():
         judge, detector = "OpenCV's detector", opencv_detector(formats.dumps(training.cascade))
@@ -61,5 +69,7 @@ def run_demo(output: PathLike, progress: bool = False) -> Demo:
         hit, wrong = match(found, boxes, np.zeros(len(boxes), np.bool_), near_centre)
         objects, hits, false = objects + len(boxes), hits + int(hit.sum()), false + int(wrong.sum())
         pictures.append(draw_boxes(image, found))
-    write_image(folder / "detections.png", contact_sheet(pictures[:_PICTURED], columns=3))
+    write_image(
+        folder / "detections.png", contact_sheet(pictures[:_PICTURED], columns=3), marked=True
+    )
     return Demo(training, judge, objects, hits, false, folder / "detections.png")

@@ -1,6 +1,7 @@
 """`CascadeClassifier`: the detector behind cv2's interface, for existing code."""
 
-from collections.abc import Sequence
+import contextlib
+from collections.abc import Iterator, Sequence
 
 import cv2
 import numpy as np
@@ -13,15 +14,20 @@ from haartrain.errors import HaartrainError
 from haartrain.files import PathLike
 from haartrain.formats import stock
 
+_Image = np.ndarray | cv2.UMat | None
 _Size = Sequence[int] | None
 _Result = np.ndarray | tuple[()]
+
+
+class DetectionError(HaartrainError, cv2.error):
+    """Raised where cv2's class raises, so that `except cv2.error` goes on working."""
 
 
 class CascadeClassifier:
     """Takes the place of `cv2.CascadeClassifier`, with the same arguments and results.
 
-    It also loads a `Cascade` or a cascade's name, and it follows `cv2.setNumThreads`. Errors are
-    `HaartrainError`s that name the cause.
+    It also loads a `Cascade` or a cascade's name, and it follows `cv2.setNumThreads`. Errors name
+    their cause, and are both `HaartrainError`s and `cv2.error`s.
     """
 
     def __init__(self, filename: PathLike | Cascade | None = None) -> None:
@@ -39,18 +45,23 @@ class CascadeClassifier:
             except HaartrainError as error:
                 self._why_empty = f"no cascade is loaded: {error}"
                 return False
-            filename = formats.load(path)
+            with _as_opencvs_errors():
+                filename = formats.load(path)
         self._detector = Detector(filename)
         return True
+
+    @property
+    def cascade(self) -> Cascade:
+        return self._loaded().cascade
 
     def empty(self) -> bool:
         return self._detector is None
 
     def getOriginalWindowSize(self) -> tuple[int, int]:
-        return self._loaded().cascade.window
+        return self.cascade.window
 
     def getFeatureType(self) -> int:
-        return int(self._loaded().cascade.feature_type == "LBP")
+        return int(self.cascade.feature_type == "LBP")
 
     def isOldFormatCascade(self) -> bool:
         """False: like today's OpenCV, this converts old files when it loads them."""
@@ -58,7 +69,7 @@ class CascadeClassifier:
 
     def detectMultiScale(
         self,
-        image: np.ndarray,
+        image: _Image,
         scaleFactor: float = 1.1,
         minNeighbors: int = 3,
         flags: int = 0,
@@ -70,7 +81,7 @@ class CascadeClassifier:
 
     def detectMultiScale2(
         self,
-        image: np.ndarray,
+        image: _Image,
         scaleFactor: float = 1.1,
         minNeighbors: int = 3,
         flags: int = 0,
@@ -83,7 +94,7 @@ class CascadeClassifier:
 
     def detectMultiScale3(
         self,
-        image: np.ndarray,
+        image: _Image,
         scaleFactor: float = 1.1,
         minNeighbors: int = 3,
         flags: int = 0,
@@ -96,21 +107,34 @@ class CascadeClassifier:
         All three come back whatever `outputRejectLevels` says; without it, cv2 raises.
         """
         found = self._detect(image, scaleFactor, minNeighbors, minSize, maxSize)
-        levels = np.full(len(found.boxes), len(self._loaded().cascade.stages), np.int32)
+        levels = np.full(len(found.boxes), len(self.cascade.stages), np.int32)
         return _or_empty(found.boxes), _or_empty(levels), _or_empty(found.scores)
 
     def _detect(
-        self, image: np.ndarray, factor: float, neighbors: int, least: _Size, most: _Size
+        self, image: _Image, factor: float, neighbors: int, least: _Size, most: _Size
     ) -> Detections:
         factor = 1.1 if factor is None else factor
         neighbors = 3 if neighbors is None else neighbors
-        with threads.limit(min(threads.count(), max(1, cv2.getNumThreads()))):
+        if isinstance(image, cv2.UMat):
+            image = image.get()
+        if image is None:  # As at the end of a video.
+            image = np.zeros((0, 0), np.uint8)
+        count = min(threads.count(), max(1, cv2.getNumThreads()))
+        with _as_opencvs_errors(), threads.limit(count):
             return self._loaded().detect(image, factor, neighbors, _pair(least), _pair(most))
 
     def _loaded(self) -> Detector:
         if self._detector is None:
-            raise HaartrainError(self._why_empty)
+            raise DetectionError(self._why_empty)
         return self._detector
+
+
+@contextlib.contextmanager
+def _as_opencvs_errors() -> Iterator[None]:
+    try:
+        yield
+    except HaartrainError as error:
+        raise DetectionError(str(error)) from error
 
 
 def _pair(size: _Size) -> tuple[int, int]:

@@ -10,7 +10,7 @@ from haartrain.cascade import FeatureType, Stage
 from haartrain.detection.program import Program, stage_sum
 from haartrain.features.integral import SampleTable
 from haartrain.jit import kernel
-from haartrain.simd import LANES, load, store
+from haartrain.jit.simd import LANES, load, store
 
 _CHUNK_PIXELS = 1 << 18  # Keeps a chunk's table in cache.
 
@@ -21,7 +21,7 @@ class Verdicts(NamedTuple):
 
 
 def judge_crops(crops: np.ndarray, feature_type: FeatureType, stages: Sequence[Stage]) -> Verdicts:
-    """What the detector would make of each crop (n, h, w). With no stages, it tests flatness."""
+    """What the detector would make of each crop (n, h, w)."""
     program, lbp = Program.of(stages), feature_type == "LBP"
 
     def judge(chunk: np.ndarray) -> Verdicts:
@@ -37,6 +37,11 @@ def judge_crops(crops: np.ndarray, feature_type: FeatureType, stages: Sequence[S
     size = max(4 * LANES, _CHUNK_PIXELS // (crops.shape[1] * crops.shape[2]))
     parts = threads.map_all(judge, [crops[i : i + size] for i in range(0, len(crops) or 1, size)])
     return Verdicts(*(np.concatenate(column, axis=-1) for column in zip(*parts, strict=True)))
+
+
+def has_contrast(crops: np.ndarray, feature_type: FeatureType) -> np.ndarray:
+    """Which crops the detector would look at. With Haar features it passes over flat ones."""
+    return judge_crops(crops, feature_type, stages=()).accepted
 
 
 @kernel

@@ -13,7 +13,7 @@ import numpy as np
 from haartrain.cascade import Feature, HaarFeature, Stage, Tree
 from haartrain.features.values import MAX_CORNERS, corner_points, haar_value, lbp_code
 from haartrain.jit import inline
-from haartrain.simd import Vector, convert, fill, look_up, where
+from haartrain.jit.simd import Vector, convert, fill, look_up, where
 
 STAGE_EPSILON = np.float32(1e-5)
 

@@ -1,9 +1,28 @@
 """OpenCV's INTER_LINEAR_EXACT, one row at a time, so that no pyramid level is ever stored."""
 
+from typing import NamedTuple
+
 import numpy as np
 
 from haartrain.jit import inline, int64, kernel
-from haartrain.simd import LANES, WIDE_LANES, convert, gather32, load, load_wide, store
+from haartrain.jit.simd import LANES, WIDE_LANES, convert, gather32, load, load_wide, store
+
+# A window on a pyramid level.
+PLACE = np.dtype([(name, np.int32) for name in ("level", "level_width", "level_height", "x", "y")])
+
+
+class Resizer(NamedTuple):
+    """The arrays in which one row is resized."""
+
+    taps: np.ndarray  # For each output column, the first of its two source columns,
+    shares: np.ndarray  # and the second's share of 256.
+    blend: np.ndarray  # Two source rows, blended.
+    pixels: np.ndarray  # A zero, and then the output row.
+
+    @classmethod
+    def allocate(cls, columns: int, source_columns: int) -> "Resizer":
+        taps, shares, pixels = np.zeros((3, columns + 2 * LANES), np.int32)
+        return cls(taps, shares, np.zeros(source_columns + 1, np.uint16), pixels)
 
 
 @inline
@@ -16,29 +35,19 @@ def _tap(index: int, source: int, target: int) -> tuple[int, int]:
 
 
 @inline
-def plan_columns(
-    first: int, count: int, source: int, target: int, taps: np.ndarray, shares: np.ndarray
-) -> None:
-    """Fill `taps` and `shares` for `count` output columns, rounded up to whole vectors."""
+def plan_columns(first: int, count: int, source: int, target: int, row: Resizer) -> None:
+    """Fill the taps and shares of `count` output columns, rounded up to whole vectors."""
     for i in range(count + LANES):
-        taps[i], shares[i] = _tap(first + min(i, count - 1), source, target)
+        row.taps[i], row.shares[i] = _tap(first + min(i, count - 1), source, target)
 
 
 @inline
-def resize_row(
-    image: np.ndarray,
-    y: int,
-    height: int,
-    count: int,
-    taps: np.ndarray,
-    shares: np.ndarray,
-    blend: np.ndarray,
-    pixels: np.ndarray,
-) -> None:
-    """Write `count` planned columns of row `y` of an image resized to `height` to `pixels[1:]`.
+def resize_row(image: np.ndarray, y: int, height: int, count: int, row: Resizer) -> None:
+    """Compute `count` planned columns of row `y` of an image resized to `height`.
 
     Nothing is rounded between the two passes, so the vertical one, which vectorises, goes first.
     """
+    taps, shares, blend, pixels = row
     above, share = _tap(y, image.shape[0], height)
     upper, lower = image[above], image[min(above + 1, image.shape[0] - 1)]
     first, end = int64(taps[0]), min(taps[count - 1] + 2, image.shape[1])
@@ -54,30 +63,22 @@ def resize_row(
 
 
 def cut_windows(image: np.ndarray, places: np.ndarray, window: tuple[int, int]) -> np.ndarray:
-    """The pixels (n, h, w) of the windows at `places`: rows of (level width, height, x, y)."""
+    """The pixels (n, h, w) of the windows at these PLACE records."""
     width, height = window
     out = np.empty(len(places) * height * width + LANES, np.uint8)
-    rows = np.empty((3, width + 2 * LANES), np.int32)
-    blend = np.zeros(image.shape[1] + 1, np.uint16)
-    _cut(image, np.ascontiguousarray(places, np.int32), width, height, rows, blend, out)
+    _cut(image, places, width, height, Resizer.allocate(width, image.shape[1]), out)
     return out[:-LANES].reshape(-1, height, width)
 
 
 @kernel
 def _cut(
-    image: np.ndarray,
-    places: np.ndarray,
-    width: int,
-    height: int,
-    rows: np.ndarray,
-    blend: np.ndarray,
-    out: np.ndarray,
+    image: np.ndarray, places: np.ndarray, width: int, height: int, row: Resizer, out: np.ndarray
 ) -> None:
-    taps, shares, pixels = rows[0], rows[1], rows[2]
     for i in range(len(places)):
         place = places[i]
-        plan_columns(int64(place[2]), width, image.shape[1], int64(place[0]), taps, shares)
+        plan_columns(int64(place["x"]), width, image.shape[1], int64(place["level_width"]), row)
         for y in range(height):
-            resize_row(image, place[3] + y, int64(place[1]), width, taps, shares, blend, pixels)
+            resize_row(image, place["y"] + y, int64(place["level_height"]), width, row)
             for x in range(0, width, LANES):
-                store(out, (i * height + y) * width + x, convert(load(pixels, x + 1), np.uint8))
+                pixels = convert(load(row.pixels, x + 1), np.uint8)
+                store(out, (i * height + y) * width + x, pixels)

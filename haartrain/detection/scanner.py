@@ -13,11 +13,11 @@ import numpy as np
 
 from haartrain.cascade import FeatureType, Rect, Window, corners
 from haartrain.detection.program import Program, stage_sum
-from haartrain.detection.resize import plan_columns, resize_row
+from haartrain.detection.resize import Resizer, plan_columns, resize_row
 from haartrain.features.integral import accumulate
 from haartrain.features.values import normaliser, rect_sum
 from haartrain.jit import inline, int64, kernel
-from haartrain.simd import (
+from haartrain.jit.simd import (
     LANES,
     Vector,
     aligned_zeros,
@@ -53,11 +53,20 @@ class _Model(NamedTuple):
     stride: int  # From one table row to the next.
 
 
+class _Running(NamedTuple):
+    """Sums of the rows so far: down each column, and along each diagonal."""
+
+    sums: np.ndarray
+    squares: np.ndarray
+    rising: np.ndarray
+    falling: np.ndarray
+
+
 class _Scratch(NamedTuple):
     table: np.ndarray
     norms: np.ndarray  # ν of the windows in hand, laid out like the table.
-    lines: np.ndarray  # (7, n): taps, shares, pixels, then running sums down the strip.
-    blend: np.ndarray
+    resizer: Resizer
+    running: _Running
     blocks: np.ndarray  # (n, 2): a block's origin in the table, and its live lanes as bits.
     sums: np.ndarray
     hits: np.ndarray
@@ -82,8 +91,8 @@ class Scanner:
         scratch = _Scratch(
             _buffer("table", (rows + 1) * model.stride, np.int32),
             _buffer("norms", (rows + 1) * model.stride, np.float32),
-            _buffer("lines", 7 * line, np.int32).reshape(7, line),
-            _buffer("blend", image.shape[1] + 1, np.uint16),
+            Resizer.allocate(model.pitch, image.shape[1]),
+            _Running(*_buffer("running", 4 * line, np.int32).reshape(4, line)),
             _buffer("blocks", 2 * (model.pitch + _BLOCKS_AT_ONCE), np.int64).reshape(-1, 2),
             _buffer("sums", LANES, np.float64),
             _buffer("hits", int(strips["windows"].sum()), HIT),
@@ -135,24 +144,20 @@ def _scan(
     image: np.ndarray, strips: np.ndarray, model: _Model, scratch: _Scratch, skip: bool
 ) -> tuple[int, int]:
     found = tried = 0
-    taps, shares, pixels = scratch.lines[0], scratch.lines[1], scratch.lines[2]
     for number in range(len(strips)):
         strip = strips[number]
         width, step, top = strip["width"], strip["step"], strip["top"]
         across = (width - model.width) // step + 1
-        plan_columns(int64(0), width, image.shape[1], width, taps, shares)
-        pixels[0] = 0
-        for line in range(3, 7):
-            for x in range(scratch.lines.shape[1]):
-                scratch.lines[line, x] = 0
+        plan_columns(int64(0), width, image.shape[1], width, scratch.resizer)
+        for line in scratch.running:
+            for x in range(len(line)):
+                line[x] = 0
         for x in range(model.stride):
             scratch.table[x] = 0
         ready = waiting = 0
         for y in range(0, strip["bottom"] - top, step):
             while ready < y + model.height:
-                resize_row(
-                    image, top + ready, strip["height"], width, taps, shares, scratch.blend, pixels
-                )
+                resize_row(image, top + ready, strip["height"], width, scratch.resizer)
                 ready += 1
                 _integrate_row(ready, width, step, model, scratch)
             waiting, usable = _open_row(y, across, step, waiting, skip, model, scratch)
@@ -166,8 +171,8 @@ def _scan(
 @inline
 def _integrate_row(row: int, width: int, step: int, model: _Model, scratch: _Scratch) -> None:
     """Add a row of pixels to the running sums, and store them as table row `row`."""
-    lines = scratch.lines
-    pixels, sums, squares, rising, falling = lines[2], lines[3], lines[4], lines[5], lines[6]
+    pixels = scratch.resizer.pixels
+    sums, squares, rising, falling = scratch.running
     up, down = row, len(falling) - model.pitch - row
     along = along_squared = fill(np.int32(0))
     for x in range(0, width + 1, LANES):
@@ -229,6 +234,10 @@ def _hidden_by(rejected: int, carry: int) -> int:
 
     In a run of rejections that is every second lane from the run's start. Adding a run's first bit
     to it carries through the run, which flips the even pattern for runs that start on an odd lane.
+
+        lane       0 1 2 3 4 5 6 7 8
+        rejected   x x x . . x x x .
+        hidden     . x . x . . x . x
     """
     rejected &= ~carry
     follows = rejected << 1 | carry
@@ -238,7 +247,11 @@ def _hidden_by(rejected: int, carry: int) -> int:
 
 @inline
 def _queue(blocks: np.ndarray, count: int, origin: int, alive: int) -> int:
-    """Append live lanes to the queue, filling up its last block first. Returns its new length."""
+    """Append live lanes to the queue, filling up its last block first. Returns its new length.
+
+    windows      . . a . . b | . c . . . d | . . e . . .      (blocks of six)
+    queue            a . . b   . c |     d   . . e . . |
+    """
     if count:
         gap = min(origin - blocks[count - 1, 0], LANES)
         blocks[count - 1, 1] |= alive << gap & _ALL

@@ -1,6 +1,5 @@
 """Recall against false detections, traced by sweeping `minNeighbors`."""
 
-import logging
 import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -8,17 +7,18 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from haartrain.boxes import shared_areas
 from haartrain.cascade import Cascade
+from haartrain.datasets.account import Account
 from haartrain.datasets.scene import Scene
 from haartrain.detection.detector import Detector
 from haartrain.detection.grouping import Detections, cluster, prune
-from haartrain.errors import FileError, HaartrainError
+from haartrain.errors import FileError
 from haartrain.evaluation.matching import Rule, match, near_centre
+from haartrain.options import Whole
 
 NEIGHBORS = (*range(1, 30), *range(30, 300, 5))
 FALSE_BUDGETS = (5, 10, 25, 50)
-
-log = logging.getLogger(__name__)
 
 
 class Mistake(NamedTuple):
@@ -27,7 +27,7 @@ class Mistake(NamedTuple):
     neighbors: int  # 0 for a miss.
 
 
-@dataclass(frozen=True, repr=False)
+@dataclass(frozen=True, repr=False, eq=False)
 class Evaluation:
     """One cascade on one set of scenes. `hits` and `false` are totals for each of NEIGHBORS."""
 
@@ -38,6 +38,8 @@ class Evaluation:
     seconds: float  # In the detector.
     rule: Rule
     results: Sequence[tuple[Scene, Detections]]
+    pixels: int  # In all the scenes.
+    stray_windows: int  # Accepted windows that touch no box.
 
     @property
     def images(self) -> int:
@@ -72,30 +74,31 @@ class Evaluation:
         return float(np.diff(self.recall[order], prepend=0) @ envelope)
 
     @property
+    def best_min_neighbors(self) -> int:
+        """The least setting with the best F1 on these very scenes."""
+        return NEIGHBORS[int(np.argmax(self.f1))]
+
+    @property
     def min_neighbors(self) -> int:
-        """The setting with the best F1; with nothing found, the first with few false alarms."""
-        if self.hits.any():
-            best = np.flatnonzero(self.f1 == self.f1.max())
-            # Low on a plateau: real objects gather fewer windows than the ones that chose it.
-            return NEIGHBORS[best[min(len(best) // 4, 3)]]
-        quiet = (
-            n
-            for n, false in zip(NEIGHBORS, self.false, strict=True)
-            if n >= 3 and false <= self.images / 10
-        )
-        return next(quiet, NEIGHBORS[-1])
+        """The setting that is stored with the cascade, or else the best one."""
+        return self.cascade.min_neighbors or self.best_min_neighbors
 
     def at(self, min_neighbors: int) -> dict[str, Any]:
-        """The figures for one of NEIGHBORS."""
-        i = NEIGHBORS.index(min_neighbors)
+        """The figures for one setting."""
+        min_neighbors = Whole(1).clean("min_neighbors", min_neighbors)
+        if min_neighbors in NEIGHBORS:
+            hits, false = (int(c[NEIGHBORS.index(min_neighbors)]) for c in (self.hits, self.false))
+        else:
+            mistakes = [mistake.neighbors for mistake in self.mistakes(min_neighbors)]
+            hits, false = self.objects - mistakes.count(0), len(mistakes) - mistakes.count(0)
         return {
             "min_neighbors": min_neighbors,
-            "hits": int(self.hits[i]),
-            "false": int(self.false[i]),
-            "recall": float(self.recall[i]),
-            "precision": float(self.precision[i]),
-            "f1": float(self.f1[i]),
-            "false_per_image": float(self.false[i] / self.images),
+            "hits": hits,
+            "false": false,
+            "recall": hits / max(self.objects, 1),
+            "precision": hits / (hits + false) if hits + false else 1.0,
+            "f1": 2 * hits / max(hits + false + self.objects, 1),
+            "false_per_image": false / self.images,
         }
 
     def mistakes(self, min_neighbors: int) -> Iterator[Mistake]:
@@ -114,7 +117,8 @@ class Evaluation:
             "recall_at_false": {str(n): self.recall_at(n) for n in FALSE_BUDGETS},
             "average_precision": self.average_precision,
             "ms_per_image": 1000 * self.seconds / self.images,
-            "best": self.at(self.min_neighbors),
+            "best": self.at(self.best_min_neighbors),
+            "advised": self.cascade.min_neighbors and self.at(self.cascade.min_neighbors),
             "curve": [self.at(n) for n in NEIGHBORS],
         }
 
@@ -129,35 +133,60 @@ class Evaluation:
 def evaluate_cascades(
     cascades: Sequence[tuple[str, Cascade]],
     scenes: Sequence[Scene],
+    account: Account,
     rule: Rule = near_centre,
     scale_factor: float = 1.1,
 ) -> list[Evaluation]:
-    """Scan each scene once with each named cascade. Unreadable scenes are named and left out."""
-    detectors = [Detector(cascade) for _, cascade in cascades]
-    totals = np.zeros((len(cascades), 2, len(NEIGHBORS)), np.int64)
-    seconds = np.zeros(len(cascades))
-    results: list[list[tuple[Scene, Detections]]] = [[] for _ in cascades]
-    for detector in detectors:  # Loading the kernels is no part of any cascade's time.
-        detector.windows(np.zeros(detector.cascade.window[::-1], np.uint8))
+    """Scan each scene once with each named cascade. Empty if no scene can be read."""
+    tallies = [_Tally(cascade, rule, scale_factor) for _, cascade in cascades]
+    pixels = 0
     for scene in scenes:
         try:
             image = scene.pixels()
         except FileError as error:
-            log.warning("%s; it is left out of the evaluation", error)
+            account.leave_out_unreadable(error)
             continue
-        for i, detector in enumerate(detectors):
-            began = time.perf_counter()
-            windows = detector.windows(image, scale_factor)
-            seconds[i] += time.perf_counter() - began
-            clusters = cluster(windows.clipped((image.shape[1], image.shape[0])))
-            totals[i] += _sweep(clusters, scene, rule)
-            results[i].append((scene, clusters.take(clusters.neighbors > NEIGHBORS[0])))
-    if not all(results):
-        raise HaartrainError("there is no readable image to evaluate on")
+        pixels += image.size
+        for tally in tallies:
+            tally.add(scene, image)
     return [
-        Evaluation(name, cascade, totals[i, 0], totals[i, 1], float(seconds[i]), rule, results[i])
-        for i, (name, cascade) in enumerate(cascades)
+        Evaluation(
+            name,
+            cascade,
+            t.counts[0],
+            t.counts[1],
+            t.seconds,
+            rule,
+            t.results,
+            pixels,
+            t.stray_windows,
+        )
+        for (name, cascade), t in zip(cascades, tallies, strict=True)
+        if t.results
     ]
+
+
+class _Tally:
+    """One cascade's results so far."""
+
+    def __init__(self, cascade: Cascade, rule: Rule, scale_factor: float) -> None:
+        self._detector, self._rule, self._scale_factor = Detector(cascade), rule, scale_factor
+        self._detector.windows(np.zeros(cascade.window[::-1], np.uint8))  # Loads the kernels.
+        self.counts = np.zeros((2, len(NEIGHBORS)), np.int64)
+        self.results: list[tuple[Scene, Detections]] = []
+        self.seconds, self.stray_windows = 0.0, 0
+
+    def add(self, scene: Scene, image: np.ndarray) -> None:
+        began = time.perf_counter()
+        windows = self._detector.windows(image, self._scale_factor)
+        self.seconds += time.perf_counter() - began
+        stray = np.ones(len(windows.boxes), np.bool_)
+        for box in scene.boxes[:, None]:
+            stray &= shared_areas(windows.boxes, box)[:, 0] == 0
+        self.stray_windows += int(stray.sum())
+        clusters = cluster(windows.clipped((image.shape[1], image.shape[0])))
+        self.counts += _sweep(clusters, scene, self._rule)
+        self.results.append((scene, clusters.take(clusters.neighbors > NEIGHBORS[0])))
 
 
 def _sweep(clusters: Detections, scene: Scene, rule: Rule) -> np.ndarray:

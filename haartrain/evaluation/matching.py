@@ -4,6 +4,8 @@ from collections.abc import Callable
 
 import numpy as np
 
+from haartrain.boxes import overlaps
+
 Rule = Callable[[np.ndarray, np.ndarray], np.ndarray]
 """The cost (n, m) of matching n detections to m boxes; infinite where they do not match."""
 
@@ -29,16 +31,8 @@ def near_centre(
 
 def half_overlap(found: np.ndarray, boxes: np.ndarray) -> np.ndarray:
     """Intersection over union of at least ½, as in Pascal VOC."""
-    shared = shared_areas(found, boxes)
-    overlap = shared / (found[:, 2:].prod(axis=1)[:, None] + boxes[:, 2:].prod(axis=1) - shared)
+    overlap = overlaps(found, boxes)
     return np.where(overlap >= 0.5, 1 - overlap, np.inf)
-
-
-def shared_areas(first: np.ndarray, second: np.ndarray) -> np.ndarray:
-    """The area (n, m) that each of n boxes has in common with each of m."""
-    (x, y, width, height), (u, v, across, down) = first.T[..., None], second.T
-    shared_x = np.maximum(np.minimum(x + width, u + across) - np.maximum(x, u), 0)
-    return shared_x * np.maximum(np.minimum(y + height, v + down) - np.maximum(y, v), 0)
 
 
 RULES: dict[str, Rule] = {"centre": near_centre, "iou": half_overlap}

@@ -10,7 +10,7 @@ import numpy as np
 
 from haartrain.cascade import Feature, LbpFeature
 from haartrain.errors import HaartrainError
-from haartrain.features.shapes import Family
+from haartrain.features.shapes import CANDIDATE_FIELDS, SHAPE, A, B, Family, X, Y
 
 
 def count_features(family: Family) -> int:
@@ -23,8 +23,9 @@ def candidates_at(family: Family, x: int, y: int) -> np.ndarray:
     tallest = _tallest(family, x, np.array([y]))[0]
     heights = np.arange(1, family.window[1] + 1)
     a, b, shape = np.nonzero(heights[:, None] <= tallest[:, None, :])
-    rows = np.zeros((len(a), 7), np.int32)
-    rows[:, 0], rows[:, 1], rows[:, 2], rows[:, 3], rows[:, 4] = shape, x, y, a + 1, b + 1
+    rows = np.zeros((len(a), CANDIDATE_FIELDS), np.int32)
+    rows[:, SHAPE], rows[:, X], rows[:, Y] = shape, x, y
+    rows[:, A], rows[:, B] = a + 1, b + 1
     return rows
 
 
@@ -46,7 +47,7 @@ def candidate_of(family: Family, feature: Feature) -> tuple[int, ...] | None:
             (1, 1) if isinstance(feature, LbpFeature) else shape.rects(1, 1, 0, 0)[0][2:4]
         )
         candidate = (index, int(x), int(y), int(width) // across, int(height) // down, 0, 0)
-        if min(candidate[3:5]) > 0 and family.feature(candidate) == feature:
+        if min(candidate[A], candidate[B]) > 0 and family.feature(candidate) == feature:
             return candidate
     return None
 
@@ -56,7 +57,7 @@ def index_of(family: Family, feature: Feature) -> int | None:
     candidate = candidate_of(family, feature)
     if candidate is None:
         return None
-    x, y = candidate[1:3]
+    x, y = candidate[X], candidate[Y]
     found = np.flatnonzero((candidates_at(family, x, y) == candidate).all(axis=1))
     return int(_starts(family)[x * family.window[1] + y] + found[0]) if len(found) else None
 

@@ -11,7 +11,7 @@ from haartrain import threads
 from haartrain.errors import refuse_if
 from haartrain.features.values import normaliser
 from haartrain.jit import inline, kernel
-from haartrain.simd import LANES, WIDE_LANES, Vector, aligned_zeros, fill, gather32, load, store
+from haartrain.jit.simd import LANES, WIDE_LANES, Vector, aligned_zeros, fill, gather32, load, store
 
 _SAMPLES_PER_TASK = 64 * WIDE_LANES
 

@@ -31,6 +31,9 @@ MODES = {
     "FREE": ("BASIC", "CORE", "ALL", "FREE"),
 }
 
+SHAPE, X, Y, A, B, U, V = range(7)  # The fields of a candidate.
+CANDIDATE_FIELDS = 7
+
 _Rects = list[tuple[int, int, int, int, int]]
 
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from haartrain.cascade import Feature, HaarFeature, corners
 from haartrain.jit import inline, int64
-from haartrain.simd import Vector, convert, load, sqrt, where
+from haartrain.jit.simd import Vector, convert, load, sqrt, where
 
 MAX_CORNERS = 16
 LBP_CODES = 256

@@ -17,11 +17,7 @@ log = logging.getLogger(__name__)
 def load(
     source: PathLike, *, band_weight: int | None = None, window: Window | None = None
 ) -> Cascade:
-    """Read a cascade file, a training folder, or a cascade by name such as `frontalface_alt2`.
-
-    Folders omit things. `band_weight` (2 for OpenCV 3, 3 for OpenCV 2.4) completes the stage files
-    of opencv_traincascade, and `window` (width, height) those of opencv_haartraining.
-    """
+    """A cascade file, a training folder with what it leaves unsaid, or a cascade by name."""
     path = stock.locate(source)
     if not path.is_dir():
         return cascade_file.read(path)

@@ -5,10 +5,11 @@ import io
 from pathlib import Path
 
 from haartrain.cascade import Cascade
-from haartrain.files import PathLike, write_atomically
+from haartrain.files import PathLike
 from haartrain.formats import current_format, emitting, parsing
 from haartrain.formats import old_format as old
 from haartrain.formats.element import Element
+from haartrain.outputs import write_file
 
 _EMITTERS = {".yml": emitting.to_yaml, ".yaml": emitting.to_yaml, ".json": emitting.to_json}
 
@@ -32,7 +33,7 @@ def save(cascade: Cascade, path: PathLike, *, old_format: bool = False) -> None:
     name = Path(path).name.lower()
     emit = _EMITTERS.get(Path(name.removesuffix(".gz")).suffix, emitting.to_xml)
     data = emit("cascade", _content(cascade, old_format))
-    write_atomically(path, _compress(data) if name.endswith(".gz") else data)
+    write_file(path, _compress(data) if name.endswith(".gz") else data)
 
 
 def _cascade(root: Element) -> Cascade:

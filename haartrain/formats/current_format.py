@@ -58,6 +58,7 @@ def write(cascade: Cascade) -> Mapping:
         "stageNum": len(cascade.stages),
         "stages": [write_stage(stage, feature_type, number) for stage in cascade.stages],
         "features": [parts.write_feature(feature) for feature in numbers],
+        **parts.write_advice(cascade),
     }
 
 
@@ -85,7 +86,7 @@ def read_params(root: Element) -> Params:
         return float(f"{element.real():.7g}")  # 0.995 as it was typed, not 0.99500000477.
 
     readers: dict[str, tuple[str, Callable[[Element], Any]]] = {
-        "boostType": ("boost_type", lambda element: element.choice(["DAB", "RAB", "LB", "GAB"])),
+        "boostType": ("boost_type", Element.word),
         "minHitRate": ("min_hit_rate", rate),
         "maxFalseAlarm": ("max_false_alarm", rate),
         "weightTrimRate": ("weight_trim_rate", rate),

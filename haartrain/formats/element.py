@@ -35,6 +35,13 @@ class Element:
             raise self.error(f"<{self.name}> has no <{name}>")
         return child
 
+    def word(self) -> str:
+        """The element's one word, which is plain enough to write out again as it is."""
+        word = " ".join(self.words).strip('"')
+        if not (word.isascii() and word.isalpha()):
+            raise self.error(f"<{self.name}> is {word[:40]!r}, not a word")
+        return word
+
     def choice(self, choices: Sequence[str]) -> str:
         """The element's one word, which must be among `choices`."""
         word = " ".join(self.words).strip('"')

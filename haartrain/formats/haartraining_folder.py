@@ -9,9 +9,10 @@ from haartrain.cascade import Feature, HaarFeature, Node, Stage, Tree, Window, c
 from haartrain.errors import FileError, HaartrainError
 from haartrain.features.enumeration import candidate_of
 from haartrain.features.shapes import Family
-from haartrain.files import PathLike, read_text, write_atomically
+from haartrain.files import PathLike, read_text
 from haartrain.formats import old_format, parts
 from haartrain.formats.element import Element
+from haartrain.outputs import write_file
 
 _MAX_BYTES = limits.MAX_CASCADE_BYTES // 16  # 40,000 nodes in one stage.
 # Only for naming shapes, in which the window plays no part.
@@ -51,7 +52,7 @@ def write_stage(folder: PathLike, index: int, stage: Stage) -> None:
             lines += [_name(feature), f"{node.threshold:.8e} {node.left} {node.right}"]
         lines.append("".join(f"{leaf:.8e} " for leaf in tree.leaves))
     lines += [f"{stage.threshold:.8e}", "", index - 1, -1]
-    write_atomically(stage_path(folder, index), "".join(f"{line}\n" for line in lines).encode())
+    write_file(stage_path(folder, index), "".join(f"{line}\n" for line in lines).encode())
 
 
 class _Words:

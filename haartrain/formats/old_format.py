@@ -41,7 +41,8 @@ def write(cascade: Cascade) -> Mapping:
         for index, stage in enumerate(cascade.stages)
     ]
     size = Row("{} {}".format(*cascade.window))
-    return {"@type_id": "opencv-haar-classifier", "size": size, "stages": stages}
+    content = {"@type_id": "opencv-haar-classifier", "size": size, "stages": stages}
+    return content | parts.write_advice(cascade)
 
 
 def warn_of_branches(path: PathLike, links: Sequence[list[int]]) -> None:

@@ -6,9 +6,7 @@ import os
 import re
 import zlib
 
-from lxml import etree
-
-from haartrain import limits
+from haartrain import documents, limits
 from haartrain.errors import FileError
 from haartrain.files import PathLike, read_bytes
 from haartrain.formats.element import Element
@@ -64,36 +62,24 @@ def _without(asides: re.Pattern[bytes], data: bytes) -> bytes:
     return asides.sub(blank, data, count=limits.MAX_CASCADE_ITEMS)  # Each match costs memory.
 
 
-def _check_size(path: str, line: int | None, items: int, depth: int) -> None:
+def _check_items(path: str, items: int) -> None:
     if items > limits.MAX_CASCADE_ITEMS:
         raise FileError(path, f"holds more than the limit of {limits.MAX_CASCADE_ITEMS:,} items")
-    if depth > limits.MAX_NESTING:
-        raise FileError(path, f"is nested past the limit of {limits.MAX_NESTING} levels", line)
 
 
 def _parse_xml(data: bytes, path: str) -> Element:
-    _check_size(path, None, sum(map(data.count, b"<=&")), 0)  # Before lxml allocates for them.
-    parser = etree.XMLParser(resolve_entities=False, remove_comments=True, remove_pis=True)
-    try:
-        root = etree.fromstring(data, parser)
-    except etree.XMLSyntaxError as error:
-        if re.search(rb"(?i)<html|<!doctype html", data[:1024]):
-            raise FileError(path, "is a web page; download the raw file instead") from None
-        raise FileError(path, f"is not valid XML ({error.msg})", error.lineno) from None
+    _check_items(path, sum(map(data.count, b"<=&")))  # Before lxml allocates for them.
     items = 0
 
-    def convert(node: etree._Element, depth: int) -> Element:
+    def convert(node: documents.Element) -> Element:
         nonlocal items
-        line: int = node.sourceline  # type: ignore[assignment]
-        if not isinstance(name := node.tag, str):
-            raise FileError(path, "uses an XML entity; write its value out instead", line)
         words = (node.text or node.get("value", "")).split()
         items += 1 + len(words)
-        _check_size(path, line, items, depth)
-        children = [convert(child, depth + 1) for child in node] if len(node) else []
-        return Element(path, line, name.rpartition("}")[2], words, children)
+        _check_items(path, items)
+        children = [convert(child) for child in node] if len(node) else []
+        return Element(path, documents.line_of(node), node.tag.rpartition("}")[2], words, children)
 
-    storage = convert(root, 1)
+    storage = convert(documents.parse_xml(data, path))
     if storage.name != "opencv_storage":
         raise storage.error(f"is not an OpenCV file: it starts with <{storage.name}>")
     return storage
@@ -105,31 +91,24 @@ def _parse_yaml(data: bytes, path: str, syntax: str) -> Element:
 
     document = Element(path, None, "")
     stack, key = [(document, False)], None  # The open collections, and whether each is a mapping.
-    try:
-        events = yaml.parse(data, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
-        for items, event in enumerate(events):
-            line = event.start_mark.line + 1 if event.start_mark else None
-            parent, is_mapping = stack[-1]
-            _check_size(path, line, items, len(stack) - 1)
-            if isinstance(event, yaml.AliasEvent):
-                raise FileError(path, "uses a YAML alias; write its value out instead", line)
-            if isinstance(event, yaml.CollectionStartEvent):
-                parent.children.append(Element(path, line, key or "_"))
-                stack.append((parent.children[-1], isinstance(event, yaml.MappingStartEvent)))
+    for items, event in enumerate(documents.yaml_events(data, path, syntax)):
+        line = documents.line_of_event(event)
+        parent, is_mapping = stack[-1]
+        _check_items(path, items)
+        if isinstance(event, yaml.AliasEvent):
+            raise FileError(path, "uses a YAML alias; write its value out instead", line)
+        if isinstance(event, yaml.CollectionStartEvent):
+            parent.children.append(Element(path, line, key or "_"))
+            stack.append((parent.children[-1], isinstance(event, yaml.MappingStartEvent)))
+            key = None
+        elif isinstance(event, yaml.CollectionEndEvent):
+            stack.pop()
+        elif isinstance(event, yaml.ScalarEvent):
+            if not is_mapping:
+                parent.words.append(event.value)
+            elif key is None:
+                key = event.value
+            else:
+                parent.children.append(Element(path, line, key, [event.value]))
                 key = None
-            elif isinstance(event, yaml.CollectionEndEvent):
-                stack.pop()
-            elif isinstance(event, yaml.ScalarEvent):
-                if not is_mapping:
-                    parent.words.append(event.value)
-                elif key is None:
-                    key = event.value
-                else:
-                    parent.children.append(Element(path, line, key, [event.value]))
-                    key = None
-    except yaml.MarkedYAMLError as error:
-        line = error.problem_mark.line + 1 if error.problem_mark else None
-        raise FileError(path, f"is not valid {syntax} ({error.problem})", line) from None
-    except (yaml.YAMLError, UnicodeError):
-        raise FileError(path, "is not XML, YAML or JSON text in UTF-8 or UTF-16") from None
     return document.children[0] if document.children else document

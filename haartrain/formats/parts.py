@@ -45,6 +45,16 @@ def write_feature(feature: Feature) -> Mapping:
     return {"rects": rows, "tilted": int(feature.tilted)}
 
 
+def write_advice(cascade: Cascade) -> Mapping:
+    """An element of haartrain's own, which OpenCV passes over."""
+    return {} if cascade.min_neighbors is None else {"minNeighbors": cascade.min_neighbors}
+
+
+def _read_advice(root: Element) -> int | None:
+    element = root.find("minNeighbors")
+    return None if element is None else max(0, element.integer())
+
+
 def until_missing(path_of: Callable[[int], Path], limit: int | None) -> Iterator[Path]:
     """The paths numbered from 0, up to the limit or the first that does not exist."""
     return itertools.islice(
@@ -76,7 +86,7 @@ def assemble(root: Element, window: Window, stages: Sequence[Stage], params: Par
     """The cascade of the stages that were read from `root`."""
     with blame(root):
         try:
-            return Cascade(window, tuple(stages), params)
+            return Cascade(window, tuple(stages), params, _read_advice(root))
         except HaartrainError:  # Only now is it worth a second pass, to find the line.
             for stage, element in zip(stages, root["stages"].children, strict=True):
                 check_stage(stage, window, element)

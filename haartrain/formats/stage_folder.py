@@ -12,16 +12,18 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from haartrain.cascade import Feature, Params, Stage
-from haartrain.errors import FileError, HaartrainError, check_choice, refuse_if
+from haartrain.errors import FileError, HaartrainError, refuse_if
 from haartrain.features.enumeration import candidate_of, feature_at, index_of
 from haartrain.features.shapes import Family
-from haartrain.files import PathLike, write_atomically
+from haartrain.files import PathLike
 from haartrain.formats import cascade_file, current_format, emitting, parsing, parts
 from haartrain.formats.element import Element
+from haartrain.options import Choice
+from haartrain.outputs import write_file
 
 CASCADE_NAME = "cascade.xml"
+PARAMS_NAME = "params.xml"
 
-_PARAMS_NAME = "params.xml"
 _MARKER = "threeBandWeight"
 _MARKER_VALUES = {2: 2, 3: {"@value": 3}}
 
@@ -32,7 +34,7 @@ def stage_path(folder: PathLike, index: int) -> Path:
 
 def read_params(folder: PathLike) -> tuple[Family, Params] | None:
     """What params.xml records, or None if the folder has none."""
-    path = Path(folder, _PARAMS_NAME)
+    path = Path(folder, PARAMS_NAME)
     if not path.exists():
         return None
     root = parsing.read(path)
@@ -48,7 +50,7 @@ def write_params(folder: PathLike, family: Family, params: Params) -> None:
     _check_enumerable(family)
     params = dataclasses.replace(params, mode=family.mode)  # Feature numbers depend on it.
     header = current_format.write_header(family.feature_type, family.window, params)
-    write_atomically(Path(folder, _PARAMS_NAME), emitting.to_xml("params", header))
+    write_file(Path(folder, PARAMS_NAME), emitting.to_xml("params", header))
 
 
 def read_stages(
@@ -56,7 +58,7 @@ def read_stages(
 ) -> list[Stage]:
     """Stages from 0 to the first missing file. `band_weight` applies to files with no marker."""
     if band_weight is not None:
-        check_choice("the band weight", band_weight, list(_MARKER_VALUES))
+        band_weight = Choice(_MARKER_VALUES).clean("the band weight", band_weight)
     stages = []
     for root in _stage_files(folder, limit):
         if (stage := _read_stage(root, family, band_weight)) is None:
@@ -83,7 +85,7 @@ def write_stage(folder: PathLike, index: int, stage: Stage, family: Family) -> N
     content = current_format.write_stage(stage, family.feature_type, number)
     if len(weights) == 1:
         content = {_MARKER: _MARKER_VALUES[weights[0]]} | content
-    write_atomically(stage_path(folder, index), emitting.to_xml(f"stage{index}", content))
+    write_file(stage_path(folder, index), emitting.to_xml(f"stage{index}", content))
 
 
 def needs_band_weight(folder: PathLike, family: Family, limit: int | None = None) -> bool:

@@ -1,11 +1,10 @@
 """Cascades by name: our own models, then those that come with OpenCV."""
 
-import difflib
 import importlib.util
 import os
 from pathlib import Path
 
-from haartrain.errors import FileError
+from haartrain.errors import FileError, near_words
 from haartrain.files import PathLike
 
 
@@ -24,9 +23,7 @@ def locate(name_or_path: PathLike) -> Path:
     catalogue, name = _catalogue(), _short(given)
     if name in catalogue:
         return catalogue[name]
-    near = [known for known in catalogue if name in known] or difflib.get_close_matches(
-        name, catalogue
-    )
+    near = [known for known in catalogue if name in known] or near_words(name, catalogue)
     cause = "no such file, folder or cascade name"
     if near or catalogue:
         cause += f"; {'did you mean' if near else 'the names are'} {', '.join(near or catalogue)}"

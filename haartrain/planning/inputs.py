@@ -1,162 +1,244 @@
-"""A user's inputs, whatever their kind, sorted into examples of the object and backgrounds."""
+"""A user's inputs, whatever their kind, sorted into objects and backgrounds, and accounted for."""
 
+import collections
+import contextlib
+import filecmp
 import logging
 import os
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
-from typing import NamedTuple
 
-import cv2
 import numpy as np
 
-from haartrain import threads
+from haartrain import images, threads
 from haartrain.cascade import Window
-from haartrain.datasets.dataset import Dataset, Photo
-from haartrain.datasets.lists import read_backgrounds
-from haartrain.datasets.readers import is_labelled, read_splits
-from haartrain.datasets.scene import Scene, scenes_of
-from haartrain.detection.detector import to_grey
+from haartrain.datasets.account import Account
+from haartrain.datasets.cache import ImageCache
+from haartrain.datasets.entries import without_strays
+from haartrain.datasets.pairing import stem_of
+from haartrain.datasets.scene import Scene, Splits, select_class
+from haartrain.datasets.sources import read_images, read_source
+from haartrain.datasets.survey import fingerprints
 from haartrain.errors import FileError, HaartrainError, refuse_if
-from haartrain.files import PathLike
-from haartrain.images import read_with_alpha
-from haartrain.samples.vec import read_vec
+from haartrain.planning.likeness import is_copy, sketch
+from haartrain.samples.crops import (
+    Crop,
+    Input,
+    Reduce,
+    keeping_detail_for,
+    read_crops,
+    read_vec_crops,
+)
+from haartrain.training.folders.common import checksum, scenes_checksum
 
-Input = PathLike | np.ndarray
-Inputs = Input | Iterable[Input]
-
-_CROP_SIDE = 160
+_CAMERA_SHAPES = 4 / 3, 3 / 2, 16 / 9, 16 / 10, 5 / 4, 2.0
+_SMALLEST_FRAME, _SMALLEST_SQUARE, _LARGEST_CROP = 320, 416, 1200  # Longer sides, in pixels.
 
 log = logging.getLogger(__name__)
 
 
-class Crop(NamedTuple):
-    """A picture of just the object."""
-
-    name: str
-    pixels: np.ndarray
-    alpha: np.ndarray | None = None
-
-
 @dataclass
-class Corpus:
+class Inputs:
     photos: list[Scene] = field(default_factory=list)  # Labelled, for training.
     crops: list[Crop] = field(default_factory=list)
-    backgrounds: list[str | np.ndarray] = field(default_factory=list)
-    splits: dict[str, list[Scene]] = field(default_factory=dict)  # Only ever reported on.
+    backgrounds: list[Scene] = field(default_factory=list)
+    splits: Splits = field(default_factory=dict)  # The data set's own valid and test splits.
     vec_window: Window | None = None
+    has_deep_images: bool = False  # Whether any photo has more than 8 bits.
+    fingerprints: dict[str, int] = field(default_factory=dict)  # Of the image files, by path.
+    sketches: dict[str, np.ndarray] = field(default_factory=dict)  # Of the photos, by name.
+    account: Account = field(default_factory=Account)
+    cache: ImageCache = field(default_factory=ImageCache)
+
+    def checksums(self) -> dict[str, str]:
+        """What a checkpoint records, to tell later whether the data is the same."""
+        layers = (layer for crop in self.crops for layer in crop[1:3] if layer is not None)
+        return {
+            "labelled photos": scenes_checksum(self.photos, self.fingerprints),
+            "crops": checksum(len(self.crops), layers),
+            "backgrounds": scenes_checksum(self.backgrounds, self.fingerprints),
+        }
 
 
 def gather(
-    positives: Inputs, negatives: Inputs, window: Window | None, label: str | None
-) -> Corpus:
-    """Read labelled data sets, .vec files, folders and lists of crops, single images and arrays."""
-    corpus, labelled = Corpus(), dict[str, list[Photo]]()
-    for number, source in enumerate(each(positives)):
-        if not isinstance(source, np.ndarray) and is_labelled(source):
-            for split, dataset in read_splits(source).items():
-                labelled.setdefault(split, []).extend(dataset.photos)
+    positives: Sequence[Input], negatives: Sequence[Input], window: Window | None, label: str | None
+) -> Inputs:
+    """Read labelled data sets, projects, .vec files, crops and arrays, and their negatives."""
+    inputs, labelled = Inputs(), collections.defaultdict[str, list[Scene]](list)
+    account, reduce = inputs.account, keeping_detail_for(window)
+    negatives = list(negatives)
+    for source in positives:
+        if isinstance(source, Crop):
+            inputs.crops.append(_reduced(source, reduce))
+        elif isinstance(source, str):
+            contents = read_source(source, account)
+            _refuse_without_train_split(source, contents.splits)
+            for split, scenes in contents.splits.items():
+                labelled[split] += scenes
+            inputs.crops += read_crops(contents.pictures, reduce, account)
+            for path in contents.vecs:
+                inputs.crops += (
+                    crops := read_vec_crops(path, window or inputs.vec_window, account)
+                )
+                inputs.vec_window = crops[0].size if crops else inputs.vec_window
+            negatives += map(os.fspath, contents.negatives)
+    if pairs := [source for source in positives if isinstance(source, Scene)]:
+        sizes = [pair.pixels().shape[::-1] for pair in pairs]
+        labelled["train"] += without_strays("the positives", pairs, sizes, account)
+    refuse_if(label is not None and not labelled, "a label was given, but no input has boxes")
+    inputs.splits = select_class(dict(labelled), label)
+    _look_at_photos(inputs, _once_each(inputs.splits.pop("train", []), inputs))
+    refuse_if(
+        not inputs.crops and not any(len(photo.objects) for photo in inputs.photos),
+        f"the positives hold no example of the object{account.explanation()}",
+    )
+    _warn_of_whole_photos(inputs.crops)
+    inputs.backgrounds = _backgrounds(negatives, inputs)
+    refuse_if(
+        not inputs.backgrounds and not inputs.photos,
+        "crops show no background: give images without the object as negatives (--negatives)"
+        + account.explanation(),
+    )
+    return inputs
+
+
+def gather_crops(sources: Sequence[Input], window: Window | None, account: Account) -> list[Crop]:
+    """Inputs that can only be crops. Given a window, they come at its size."""
+    reduce = (lambda layer: images.shrink(layer, window)) if window else keeping_detail_for(None)
+    crops = []
+    for source in sources:
+        if isinstance(source, Crop):
+            crops.append(_reduced(source, reduce))
             continue
-        crops = read_crops(source, window or corpus.vec_window, f"array {number}")
-        if crops and _is_vec(source):
-            corpus.vec_window = crops[0].pixels.shape[1], crops[0].pixels.shape[0]
-        corpus.crops += crops
-    refuse_if(
-        label is not None and not labelled, "a label was given, but no input has labelled boxes"
-    )
-    if labelled:
-        corpus.splits = select_label(labelled, label)
-        corpus.photos = corpus.splits.pop("train", [])
-    refuse_if(
-        not corpus.crops and all(photo.doubtful.all() for photo in corpus.photos),
-        "the positives hold no example of the object",
-    )
-    corpus.backgrounds = _read_backgrounds(negatives, corpus)
-    refuse_if(
-        not corpus.backgrounds and not corpus.photos,
-        "crops show no background: give images without the object as negatives (--negatives)",
-    )
-    return corpus
+        if isinstance(source, Scene) or (contents := read_source(source, account)).splits:
+            name = source if isinstance(source, str) else source.name
+            raise FileError(
+                name, "holds labelled photos, not crops; `haartrain samples cut` cuts them"
+            )
+        crops += read_crops(contents.pictures, reduce, account)
+        crops += [crop for path in contents.vecs for crop in read_vec_crops(path, window, account)]
+    return crops
 
 
-def select_label(splits: dict[str, list[Photo]], label: str | None) -> dict[str, list[Scene]]:
-    """Each split's scenes with the boxes of one class, which need not occur in every split."""
-    whole = Dataset("the data set", tuple(photo for photos in splits.values() for photo in photos))
-    scenes = iter(scenes_of(whole.select(label).photos))
-    return {name: [next(scenes) for _ in photos] for name, photos in splits.items()}
+def _reduced(crop: Crop, reduce: Reduce) -> Crop:
+    return Crop.of(crop.name, crop.pixels, crop.alpha, reduce)
 
 
-def each(inputs: Inputs) -> list[Input]:
-    return [inputs] if isinstance(inputs, str | os.PathLike | np.ndarray) else list(inputs)
+def _refuse_without_train_split(source: str, splits: Splits) -> None:
+    if splits and not splits["train"]:
+        others = " and ".join(name for name in splits if splits[name])
+        raise FileError(
+            source,
+            f"has labels for its {others} split, but none for its training images; "
+            "label those, or give the file or folder to train on",
+        )
 
 
-def read_crops(source: Input, window: Window | None, array_name: str = "array") -> list[Crop]:
-    """The crops in an array, a .vec file, a folder, a list of images or one image."""
-    if isinstance(source, np.ndarray):
-        return [Crop(f"{array_name}[{i}]", image) for i, image in enumerate(_unstack(source))]
-    if _is_vec(source):
-        return [Crop(f"{source}[{i}]", pixels) for i, pixels in enumerate(read_vec(source, window))]
+def _once_each(photos: Sequence[Scene], inputs: Inputs) -> list[Scene]:
+    """A photo that two inputs label has the boxes of both, or each would mine the other's."""
+    merged: dict[str, Scene] = {}
+    for photo in photos:
+        key = inputs.account.key(photo.name)
+        if earlier := merged.get(key):
+            photo = Scene.of(
+                earlier.name, earlier.image, dict.fromkeys(earlier.rows() + photo.rows())
+            )
+        merged[key] = photo
+    return list(merged.values())
 
-    def read(path: str) -> Crop | FileError:
+
+def _look_at_photos(inputs: Inputs, photos: Sequence[Scene]) -> None:
+    """Decode each photo once, so that a damaged one is known before anything depends on it."""
+    tests = inputs.splits.get("test", [])
+    paths = [scene.image for scene in (*photos, *tests) if isinstance(scene.image, str)]
+    inputs.fingerprints |= fingerprints(paths, inputs.account)
+
+    def look(photo: Scene) -> np.ndarray | FileError:
+        if isinstance(photo.image, np.ndarray):
+            return sketch(photo.image)
         try:
-            grey, alpha = read_with_alpha(path)
+            deep = images.read_at_depth(photo.image)
         except FileError as error:
             return error
-        return Crop(
-            path, _reduced(grey, window), None if alpha is None else _reduced(alpha, window)
-        )
+        inputs.has_deep_images |= deep.dtype != np.uint8
+        inputs.cache.keep(photo.image, grey := images.to_eight_bits(deep))
+        return sketch(grey)
 
-    results = threads.map_all(read, read_backgrounds([source]))
-    failures = [result for result in results if isinstance(result, FileError)]
-    if len(failures) == len(results):
-        raise HaartrainError(f"no image in {source} can be read: {failures[0]}")
-    if failures:
-        log.warning("%d images are skipped: %s", len(failures), "; ".join(map(str, failures[:5])))
-    return [result for result in results if isinstance(result, Crop)]
-
-
-def _reduced(layer: np.ndarray, window: Window | None) -> np.ndarray:
-    """All crops are held in memory, so a large one keeps only the detail that a window can use."""
-    if (shrink := max(_CROP_SIDE, *(window or (0,))) / max(layer.shape)) >= 0.5:
-        return layer
-    size = [max(1, round(side * shrink)) for side in layer.shape[::-1]]
-    return cv2.resize(layer, size, interpolation=cv2.INTER_AREA)
-
-
-def _is_vec(source: Input) -> bool:
-    return not isinstance(source, np.ndarray) and Path(source).suffix.lower() == ".vec"
-
-
-def _unstack(array: np.ndarray) -> list[np.ndarray]:
-    """The grey images in an array that is one image or a stack of them, grey or BGR."""
-    stacked = array.ndim == 4 or (array.ndim == 3 and array.shape[2] not in (1, 3, 4))
-    images = [to_grey(image) for image in (array if stacked else [array])]
-    refuse_if(
-        not all(image.size for image in images), f"an array of shape {array.shape} holds no pixels"
-    )
-    return images
-
-
-def _read_backgrounds(negatives: Inputs, corpus: Corpus) -> list[str | np.ndarray]:
-    images: list[str | np.ndarray] = []
-    paths = []
-    for source in each(negatives):
-        if isinstance(source, np.ndarray):
-            images += _unstack(source)
+    photos = [p for p in photos if p.name in inputs.fingerprints or not isinstance(p.image, str)]
+    copies = _copies([photo.name for photo in photos], [test.name for test in tests], inputs)
+    inputs.account.leave_out(sorted(copies), "copies of test images")
+    photos = [photo for photo in photos if photo.name not in copies]
+    for photo, result in zip(photos, threads.map_all(look, photos), strict=True):
+        if isinstance(result, FileError):
+            inputs.account.leave_out_unreadable(result)
         else:
-            paths.append(source)
-    listed = read_backgrounds(paths) if paths else []
+            inputs.photos.append(photo)
+            inputs.sketches[photo.name] = result
+
+
+def _backgrounds(negatives: Sequence[Input], inputs: Inputs) -> list[Scene]:
+    arrays = []
+    for source in negatives:
+        if isinstance(source, Scene):
+            raise HaartrainError(f"{source.name} has boxes: give it among the positives")
+        if isinstance(source, Crop):
+            arrays.append(Scene(source.name, source.pixels))
+    account = inputs.account
+    listed = read_images([source for source in negatives if isinstance(source, str)], account)
     # A folder of negatives may hold the positives too, as when it is their parent.
-    scenes = [*corpus.photos, *(scene for split in corpus.splits.values() for scene in split)]
-    taken = {os.path.abspath(name) for name, *_ in scenes}
-    taken |= {os.path.abspath(crop.name) for crop in corpus.crops}
-    names = {os.path.basename(path) for path in taken}
-    kept = [
-        p for p in listed if os.path.basename(p) not in names or os.path.abspath(p) not in taken
-    ]
-    if len(kept) < len(listed):
+    shown = [*inputs.photos, *(scene for split in inputs.splits.values() for scene in split)]
+    shown += [Scene(crop.name, crop.name) for crop in inputs.crops if account.is_used(crop.name)]
+    shown = [scene for scene in shown if isinstance(scene.image, str)]
+    same = [path for path in listed if account.is_used(path)]
+    account.note(same, "negatives that are also among the positives")
+    others = [path for path in listed if not account.is_used(path)]
+    unknown = [scene.name for scene in shown if scene.name not in inputs.fingerprints]
+    inputs.fingerprints |= listed | fingerprints(unknown, Account())
+    copies = _copies(others, [scene.name for scene in shown], inputs)
+    copies |= _saved_again([path for path in others if path not in copies], shown, inputs.cache)
+    account.leave_out(sorted(copies), "negatives that are copies of positives")
+    kept = [path for path in others if path not in copies]
+    account.use(kept, "backgrounds")
+    return [*arrays, *(Scene(path, path) for path in kept)]
+
+
+def _copies(paths: Sequence[str], originals: Sequence[str], inputs: Inputs) -> set[str]:
+    """The paths whose files equal one of the originals, or are links to one."""
+    known = {inputs.fingerprints[path]: path for path in originals if path in inputs.fingerprints}
+    alike = ((path, known.get(inputs.fingerprints.get(path, 0))) for path in paths)
+    return {path for path, other in alike if other and filecmp.cmp(path, other, shallow=False)}
+
+
+def _saved_again(paths: Sequence[str], originals: Sequence[Scene], cache: ImageCache) -> set[str]:
+    """The paths that are an original of the same name, resized or in another format."""
+    by_stem = {stem_of(scene.name): scene for scene in originals}
+
+    def is_saved_again(path: str) -> bool:
+        original = by_stem[stem_of(path)]
+        with contextlib.suppress(FileError):  # Mining names those that cannot be read.
+            return is_copy(
+                cache.pixels(original), original.objects, cache.pixels(Scene(path, path))
+            )
+        return False
+
+    namesakes = [path for path in paths if stem_of(path) in by_stem]
+    verdicts = threads.map_all(is_saved_again, namesakes)
+    return {path for path, verdict in zip(namesakes, verdicts, strict=True) if verdict}
+
+
+def _warn_of_whole_photos(crops: Sequence[Crop]) -> None:
+    whole = [crop for crop in crops if crop.alpha is None and _is_a_frames_size(crop.size)]
+    if 2 * len(whole) > len(crops):
         log.warning(
-            "%d negatives are also among the positives, and are not used as backgrounds",
-            len(listed) - len(kept),
+            "the positives look like whole photos or video frames (%s is %dx%d), but have no "
+            "labels, so each is taken for a crop. A crop is a picture of the object alone, cut "
+            "tightly around it. For whole photos, draw boxes first: `haartrain label FOLDER`",
+            whole[0].name,
+            *whole[0].size,
         )
-    return [*images, *kept]
+
+
+def _is_a_frames_size(size: tuple[int, int]) -> bool:
+    short, long = sorted(size)
+    cameras = long >= _SMALLEST_FRAME and np.isclose(long / short, _CAMERA_SHAPES, 0.01).any()
+    return bool(cameras or long > _LARGEST_CROP or short == long >= _SMALLEST_SQUARE)

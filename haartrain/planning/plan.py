@@ -1,189 +1,197 @@
-"""The automatic choices: from a corpus and the user's options to samples and settings."""
+"""From a user's inputs and options to a job: all that is settled before the first stage."""
 
-import contextlib
 import dataclasses
-import logging
-import math
-import os
+from collections.abc import Callable, Collection, Sized
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
-from haartrain.cascade import Window
 from haartrain.datasets.scene import Scene
-from haartrain.detection.crops import judge_crops
-from haartrain.planning import probes
-from haartrain.planning.examples import Examples, cut_examples, is_pasted, object_sizes
-from haartrain.planning.holdout import hold_out
-from haartrain.planning.inputs import Corpus
-from haartrain.samples.augment import Jitter
+from haartrain.detection.crops import has_contrast
+from haartrain.planning import choices
+from haartrain.planning.assessment import SEEN_BACKGROUNDS, optimism_of, stand_in_trials
+from haartrain.planning.choices import Choice
+from haartrain.planning.examples import Examples, LeftOut, cut_examples, mosaics
+from haartrain.planning.holdout import HeldOut, hold_out
+from haartrain.planning.inputs import Inputs
+from haartrain.planning.trials import Trials, frame_of, pasted_trials
+from haartrain.training.checkpoint import Identity
 from haartrain.training.events import Chosen, Listener, ignore
-from haartrain.training.loop import usable
-from haartrain.training.mining.backgrounds import Background, mosaics
-from haartrain.training.mining.miner import Miner, Pool
-from haartrain.training.options import Options
-from haartrain.training.settings import MAX_VIEWS, Settings
+from haartrain.training.folders import own
+from haartrain.training.folders.common import scenes_checksum
+from haartrain.training.job import Job
+from haartrain.training.loop import with_contrast
+from haartrain.training.mining.mined import Mined
+from haartrain.training.mining.miner import Miner
+from haartrain.training.settings import Settings
 
-_WINDOW_AREA = 12 * 12, 24 * 24  # The least and the most that is chosen for boxes,
-_LARGEST_KEPT = 32 * 32  # though crops of one size up to this are used as they are.
-_SAMPLES_PER_OBJECT = 20
-_SAMPLES = 4000, 40_000
-_NEGATIVES = 3000, 10_000
-_NEGATIVES_PER_OBJECT = 4
-_GRAIN = Jitter(sharpen=1.0, noise=0.3)
-_JITTER = dataclasses.replace(_GRAIN, shift=1.0, scale=0.06, angle=4, occlusion=0.15)
-_BACKGROUND_GRAIN = 16.0
-_MOSAIC_SHARE, _MOST_MOSAICS = 0.05, 200
-_SELF_VARIED = 2000  # So many objects cover the detector's steps by their own misalignment.
-_TELLTALE_ACCURACY = 0.75  # At telling objects from their mirror images.
-_OUTLIER_LIKENESS = 0.05
-_FEWEST_OUTLIERS, _MOST_OUTLIERS = 0.02, 0.2  # Shares. Fewer are just the hard examples.
-
-log = logging.getLogger(__name__)
+_STAND_IN_PHOTOS = 20
 
 
 @dataclass(frozen=True)
 class Plan:
-    """All that is settled before the first stage."""
-
-    positives: np.ndarray
-    backgrounds: list[Background]
-    settings: Settings
+    job: Job
+    trained_on: Inputs
+    held_out: HeldOut
     choices: list[Chosen]
-    held_out: list[Scene]
-    splits: dict[str, list[Scene]]
-    caveats: list[str]
+    left_out: list[LeftOut]
 
 
-def make_plan(corpus: Corpus, options: Options, listener: Listener = ignore) -> Plan:
-    """Decide whatever `options` leaves open, telling `listener` of each choice."""
-    choices: list[Chosen] = []
+class _Chooser:
+    """Fills in the settings that are open, and tells the listener of each."""
 
-    def choose(name: str, value: object, reason: str, given: object = None) -> None:
-        choices.append(Chosen(name, str(value), reason if given is None else "as given"))
-        listener(choices[-1])
+    def __init__(self, settings: Settings, given: Collection[str], listener: Listener) -> None:
+        self.settings, self._given, self._listener = settings, given, listener
+        self.made: list[Chosen] = []
 
-    random = np.random.default_rng(options.seed)
-    window, reason = choose_window(corpus)
-    window = options.window or window
-    choose("window", "{}x{}".format(*window), reason, options.window)
-    corpus, held_out, caveats = (
-        hold_out(corpus, window, random) if options.validate else (corpus, [], [])
+    def choose(self, name: str, title: str, choice: Callable[[], Choice], form: str = "{}") -> None:
+        """Set the option `name`, unless it has a value. `form` shows the value to the user."""
+        if (value := self.settings.values()[name]) is None:
+            value, reason = choice()
+            self.settings = self.settings.having(**{name: value})
+        else:
+            reason = "as given" if name in self._given else "as when this run began"
+        self.tell(title, form.format(_shown(value)), reason)
+
+    def tell(self, title: str, value: str, reason: str) -> None:
+        self.made.append(Chosen(title, value, reason))
+        self._listener(self.made[-1])
+
+
+def make_plan(
+    inputs: Inputs, settings: Settings, given: Collection[str] = (), listener: Listener = ignore
+) -> Plan:
+    """Decide whatever `settings` leaves open. `given` names the options that the user set."""
+    chooser, random = _Chooser(settings, given, listener), np.random.default_rng(settings.seed)
+    chooser.choose("window", "window", lambda: choices.window(inputs))
+    window, held = chooser.settings.window, HeldOut([], [], [])
+    if settings.data.validate:
+        inputs, held = hold_out(inputs, random)
+    aside = _counted(photos=held.photos, crops=held.crops, backgrounds=held.backgrounds)
+    chooser.tell("held out", aside, "never trained on; they measure the result")
+    backgrounds = [photo.doubting(True) for photo in inputs.photos] + inputs.backgrounds
+    kinds = _counted(photos=inputs.photos, negatives=inputs.backgrounds)
+    chooser.tell("backgrounds", f"{len(backgrounds)} images", f"from {kinds}")
+
+    examples = _examples(inputs, backgrounds, chooser)
+    chooser.choose("mirror", "mirror", lambda: choices.mirror(examples, chooser.settings))
+    positives = _positives(examples.samples, chooser.settings, random)
+    chooser.choose(
+        "views", "flips", lambda: choices.flips(chooser.settings), "{} of each background"
     )
-    backgrounds = [Background(photo.image, photo.boxes) for photo in corpus.photos]
-    backgrounds += [Background(image) for image in corpus.backgrounds]
-    choose("held out", f"{len(held_out)} images", "never trained on; they measure the result")
-    choose(
-        "backgrounds",
-        f"{len(backgrounds)} images",
-        f"{len(corpus.photos)} photos outside their boxes, and {len(corpus.backgrounds)} more"
-        if corpus.photos
-        else "the negatives",
+    chooser.choose(
+        "background_noise",
+        "noise",
+        lambda: choices.background_noise(chooser.settings),
+        "up to {} greys",
     )
-
-    objects = len(object_sizes(corpus))
-    samples = min(max(_SAMPLES_PER_OBJECT * objects, _SAMPLES[0]), _SAMPLES[1])
-    count = options.augment or 2 * max(1, round(samples / objects / 2))
-    probing = options.settings(window, 1, _NEGATIVES[0])
-    with contextlib.closing(Miner(backgrounds, probing)) as miner:
-        negatives = miner.refill(Pool.empty(window, len(backgrounds)), [], ignore).windows
-    jittered = objects < _SELF_VARIED if options.jitter is None else options.jitter
-    examples = cut_examples(corpus, negatives, count, _JITTER if jittered else _GRAIN, options.seed)
-    views = _without_outliers(examples, negatives, probing, options.keep_outliers)
-    dropped = len(examples.views) - len(views)
-    choose(
-        "objects",
-        len(views),
-        f"left out: {examples.too_small} too small to detect, {dropped} flat or unlike the rest",
+    if count := choices.mosaic_count(inputs, len(backgrounds), settings):
+        backgrounds += mosaics([crop.pixels for crop in inputs.crops], window, count, random)
+        chooser.tell("mosaics", str(count), "of the crops, so that parts of objects are negatives")
+    chooser.choose(
+        "num_pos", "positives", lambda: choices.positives_per_stage(window), "{} a stage"
     )
-    how = "turned and pasted onto backgrounds" if is_pasted(corpus) else "some sharpened or noisy"
-    choose("augment", f"{count} views of each", how, options.augment)
-    why = (
-        "to cover the detector's steps" if jittered else "so many objects vary enough by themselves"
+    chooser.choose(
+        "num_neg", "negatives", lambda: choices.negatives_per_stage(inputs, window), "{} a stage"
     )
-    choose("jitter", "yes" if jittered else "no", why, options.jitter)
-    mirror, reason = _mirror(views, probing) if options.mirror is None else (options.mirror, "")
-    choose("mirror", "yes" if mirror else "no", reason, options.mirror)
-    if mirror and count == 1:
-        views = np.concatenate([views, views], axis=1)
-    if mirror:
-        views[:, 1::2] = views[:, 1::2, :, ::-1]
-
-    positives = _interleave(views, random)
-    positives = positives[judge_crops(positives, probing.feature_type, []).accepted]
-    wanted = int(np.clip(_NEGATIVES_PER_OBJECT * objects, *_NEGATIVES))
-    settings = options.settings(window, options.num_pos or _SAMPLES[1], options.num_neg or wanted)
-    # A background may hold the object's mirror image, unless that is the object too.
-    turns = options.views or (MAX_VIEWS if mirror else 1)
-    if len(corpus.crops) >= probes.FEWEST_OBJECTS and options.mosaics:
-        made = min(math.ceil(_MOSAIC_SHARE * len(backgrounds)), _MOST_MOSAICS)
-        backgrounds += mosaics([crop.pixels for crop in corpus.crops], window, made, random)
-        choose("mosaics", made, "of the crops, so that parts of objects become negatives")
-    # If only positives were noisy, the cascade would take noise for a sign of the object.
-    settings = dataclasses.replace(
-        settings, views=turns, grain=_BACKGROUND_GRAIN if count > 1 else 0.0
+    stopping = settings.stopping
+    chooser.tell(
+        "stop",
+        f"at {stopping.false_alarm_goal:g} false alarms per window",
+        f"or at {stopping.stages} stages, or when the backgrounds run out",
     )
-    choose(
-        "positives",
-        f"{min(settings.positives, len(positives))} a stage",
-        f"of {len(positives)} samples",
-        options.num_pos,
-    )
-    choose(
-        "negatives",
-        f"{settings.negatives} a stage",
-        "false alarms of the stages before",
-        options.num_neg,
-    )
-    goal = f"at {settings.false_alarm_goal:g} false alarms per window"
-    choose("stop", goal, f"or at {settings.stages} stages, or when the backgrounds run out")
-    return Plan(positives, backgrounds, settings, choices, held_out, corpus.splits, caveats)
+    job = Job(positives, backgrounds, chooser.settings, inputs.account, inputs.cache, listener)
+    return Plan(job, inputs, held, chooser.made, examples.left_out)
 
 
-def choose_window(corpus: Corpus) -> tuple[Window, str]:
-    if corpus.vec_window:
-        return corpus.vec_window, "the size of the .vec's samples, found from their rows"
-    sizes = object_sizes(corpus)
-    same = not corpus.photos and (sizes == sizes[0]).all()
-    if same and sizes[0].prod() <= _LARGEST_KEPT and sizes[0].min() >= 8:
-        return (int(sizes[0, 0]), int(sizes[0, 1])), "the size of the crops"
-    aspect = float(np.clip(np.median(sizes[:, 0] / sizes[:, 1]), 1 / 12, 12))
-    area = float(np.clip(np.quantile(sizes.prod(axis=1), 0.1), *_WINDOW_AREA))
-    window = round(math.sqrt(area * aspect)), round(math.sqrt(area / aspect))
-    return window, f"the objects' median shape is {aspect:.2f} to 1"
-
-
-def _without_outliers(
-    examples: Examples, negatives: np.ndarray, settings: Settings, keep: bool
-) -> np.ndarray:
-    """The views of the objects that are neither flat nor more like background than the rest."""
-    kept = usable(examples.views[:, 0], settings)
-    views = examples.views[kept]
-    if keep or len(views) < probes.FEWEST_OBJECTS or len(negatives) < 100:
-        return views
-    likeness = probes.background_likeness(views, negatives, settings)
-    worst = np.argsort(-likeness, kind="stable")[: int(_MOST_OUTLIERS * len(views))]
-    outliers = worst[likeness[worst] > _OUTLIER_LIKENESS]
-    if len(outliers) < _FEWEST_OUTLIERS * len(views):
-        return views
-    names = ", ".join(os.path.basename(examples.names[kept[i]]) for i in outliers[:3])
-    log.info(
-        "%d examples look like background and are left out, such as in %s.", len(outliers), names
-    )
-    return np.delete(views, outliers, axis=0)
-
-
-def _mirror(views: np.ndarray, settings: Settings) -> tuple[bool, str]:
-    if len(views) < probes.FEWEST_OBJECTS:
-        return False, "too few objects to test for it"
-    accuracy = probes.mirror_accuracy(views, settings)
-    return (
-        accuracy < _TELLTALE_ACCURACY,
-        f"a small classifier tells {accuracy:.0%} of them from their mirror images",
+def identity_of(plan: Plan, inputs: Inputs, given: Collection[str]) -> Identity:
+    """What the run's checkpoint records. `inputs` are all of them, held out or not."""
+    settings, files = plan.job.settings, inputs.fingerprints
+    return Identity(
+        command=own.COMMAND,
+        settings=settings.recorded(),
+        given=tuple(name for name in given if name in settings.recorded()),
+        data=inputs.checksums(),
+        mined_from=scenes_checksum(plan.job.backgrounds, files),
+        photos=tuple(files[p.name] for p in plan.trained_on.photos if p.name in files),
     )
 
 
-def _interleave(views: np.ndarray, random: np.random.Generator) -> np.ndarray:
-    """All views, shuffled so that every object has had its nth before any has its next."""
-    rounds = [views[random.permutation(len(views)), n] for n in range(views.shape[1])]
-    return np.concatenate(rounds)
+def trials_of(plan: Plan) -> Trials:
+    """The held-out images or, if they show no object, some that were trained on."""
+    held, inputs, job = plan.held_out, plan.trained_on, plan.job
+    random, frame = np.random.default_rng([job.settings.seed, 2]), frame_of(inputs.photos)
+    if not held.crops and not any(len(photo.objects) for photo in held.photos):
+        if inputs.photos:
+            photos = inputs.photos[:: len(inputs.photos) // _STAND_IN_PHOTOS + 1]
+            return Trials(
+                [*photos, *held.backgrounds], frame, [SEEN_BACKGROUNDS], objects_are_new=False
+            )
+        if not held.backgrounds:
+            return stand_in_trials(job.positives, job, random)
+        unseen = dataclasses.replace(job, backgrounds=held.backgrounds)
+        trials = stand_in_trials(job.positives, unseen, random)
+        return trials._replace(caveats=[c for c in trials.caveats if c != SEEN_BACKGROUNDS])
+    caveats = []
+    if held.all_alike:
+        caveats.append(
+            "The photos are all alike, as the frames of one video are, so the last of them were "
+            "held out. Expect less in other scenes."
+        )
+    if not held.crops:
+        return Trials([*held.photos, *held.backgrounds], frame, caveats)
+    behind = (
+        held.backgrounds
+        or inputs.backgrounds[:_STAND_IN_PHOTOS]
+        or inputs.photos[:_STAND_IN_PHOTOS]
+    )
+    trials = pasted_trials(held.crops, behind, job.settings.window, random, job.account)
+    caveats += [optimism_of("a .vec file records" if inputs.vec_window else "crops record")]
+    caveats += trials.caveats + ([] if held.backgrounds else [SEEN_BACKGROUNDS])
+    return trials._replace(scenes=[*held.photos, *trials.scenes], frame=frame, caveats=caveats)
+
+
+def _examples(inputs: Inputs, backgrounds: list[Scene], chooser: _Chooser) -> Examples:
+    """Samples of the objects that are worth training on."""
+    window = chooser.settings.window
+    chooser.choose(
+        "augment",
+        "samples",
+        lambda: choices.samples_per_object(inputs, window),
+        "{} of each object",
+    )
+    chooser.choose("jitter", "jitter", lambda: choices.jitter(inputs))
+    settings = chooser.settings
+    count = min(choices.FEWEST_NEGATIVES, choices.negatives_per_stage(inputs, window).value)
+    plain = settings.having(num_neg=count, views=settings.negatives.flips or 1, background_noise=0)
+    miner = Miner(Job(np.zeros(0), backgrounds, plain, inputs.account, inputs.cache))
+    negatives = miner.refill(Mined.nothing(window, len(backgrounds)), []).windows
+    jitter = choices.JITTER if settings.positives.jitter else choices.GRAIN
+    examples = cut_examples(inputs, negatives, settings.positives.per_object, jitter, settings.seed)
+    lively = with_contrast(examples.samples[:, 0], settings.features.type, "objects")
+    flat = np.setdiff1d(np.arange(len(examples.samples)), lively)
+    examples = examples.without(flat, "too flat for OpenCV's Haar detector")
+    examples = examples.without(choices.outliers(examples, negatives, settings), "like background")
+    chooser.tell("objects", str(len(examples.samples)), f"{len(examples.left_out)} left out")
+    return examples
+
+
+def _positives(samples: np.ndarray, settings: Settings, random: np.random.Generator) -> np.ndarray:
+    """All samples, shuffled so that every object has had its nth before any has its next."""
+    if settings.positives.mirror:
+        samples = np.tile(samples, (1, 2, 1, 1)) if samples.shape[1] == 1 else samples.copy()
+        samples[:, 1::2] = samples[:, 1::2, :, ::-1]
+    rounds = [samples[random.permutation(len(samples)), n] for n in range(samples.shape[1])]
+    positives = np.concatenate(rounds)
+    return positives[has_contrast(positives, settings.features.type)]
+
+
+def _shown(value: Any) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return "{}x{}".format(*value) if isinstance(value, tuple) else f"{value:g}"
+
+
+def _counted(**things: Sized) -> str:
+    return ", ".join(f"{len(some)} {noun}" for noun, some in things.items() if some) or "nothing"

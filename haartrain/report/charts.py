@@ -9,7 +9,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, NullLocator
 
-from haartrain.evaluation.curves import NEIGHBORS, Evaluation
+from haartrain.evaluation.curves import Evaluation
 from haartrain.training.events import StageDone
 
 COLOURS = ("#0b6fb8", "#e07b00", "#1a936f", "#c23b6b", "#7b5fc4", "#8a6d3b", "#3aa6c9", "#666666")
@@ -23,14 +23,8 @@ def recall_chart(evaluations: Sequence[Evaluation], marks: Sequence[int]) -> byt
         budgets = np.unique([0, *evaluation.false, 2 * most])
         recall = [100 * evaluation.recall_at(budget) for budget in budgets]
         axes.step(budgets, recall, where="post", color=colour(number), linewidth=2)
-        row = NEIGHBORS.index(mark)
-        axes.plot(
-            evaluation.false[row],
-            100 * evaluation.recall[row],
-            "o",
-            color=colour(number),
-            clip_on=False,
-        )
+        at = evaluation.at(mark)
+        axes.plot(at["false"], 100 * at["recall"], "o", color=colour(number), clip_on=False)
     axes.set_xscale("symlog", linthresh=1, linscale=0.4)
     ticks = [tick for tick in (0, 1, 3, 10, 30, 100, 300, 1000, 10**4, 10**5) if tick <= 1.3 * most]
     axes.set_xticks(ticks, [f"{tick:,}" for tick in ticks])

@@ -13,15 +13,17 @@ import numpy as np
 from haartrain import __version__, threads
 from haartrain.cascade import Cascade
 from haartrain.evaluation.curves import FALSE_BUDGETS, Evaluation, Mistake
-from haartrain.files import PathLike, write_atomically
-from haartrain.planning.assessment import Training
+from haartrain.files import PathLike
+from haartrain.images import shrink
+from haartrain.outputs import write_file
+from haartrain.planning.result import Training
 from haartrain.report import charts
 from haartrain.report.boxes import GREEN, RED, draw_boxes
 from haartrain.report.features import draw_features
-from haartrain.report.summary import python_lines
-from haartrain.samples.augment import cut_box
+from haartrain.report.summary import headline, python_lines, working_point_rows
+from haartrain.samples.cut import cut_box
 
-_GALLERY, _TILE, _FEATURES = 24, 128, 16
+_GALLERY, _LEFT_OUT, _TILE, _FEATURES = 24, 96, 128, 16
 
 
 class _Tile(NamedTuple):
@@ -33,7 +35,7 @@ class _Tile(NamedTuple):
 def write_training_report(path: PathLike, training: Training) -> None:
     """The report of a training run."""
     sections = [
-        _section(title, evaluations, training.min_neighbors)
+        _section(title, evaluations, training.min_neighbors or evaluations[0].min_neighbors)
         for title, evaluations in training.evaluations.items()
     ]
     hardest = [
@@ -44,7 +46,16 @@ def write_training_report(path: PathLike, training: Training) -> None:
         title="Training report",
         training=training,
         cascade=training.cascade,
+        headline=headline(training.assessment),
+        points=working_point_rows(training.assessment),
         code=python_lines(training, "cascade.xml"),
+        account=[
+            item._replace(names=[_short(name) for name in item.names]) for item in training.account
+        ],
+        left_out=[
+            _Tile(_png(_enlarge(e.pixels)), _short(e.name), e.reason)
+            for e in training.left_out[:_LEFT_OUT]
+        ],
         sections=sections,
         features=_features(training.cascade, training.mean_object),
         hardest=hardest,
@@ -76,7 +87,7 @@ def _write(path: PathLike, **context: Any) -> None:
     page = templates.get_template("page.html").render(
         version=__version__, budgets=FALSE_BUDGETS, **context
     )
-    write_atomically(path, page.encode("utf-8", "backslashreplace"))
+    write_file(path, page.encode("utf-8", "backslashreplace"))
 
 
 def _section(title: str, evaluations: Sequence[Evaluation], min_neighbors: int) -> dict[str, Any]:
@@ -123,13 +134,14 @@ def _features(cascade: Cascade, backdrop: np.ndarray | None) -> list[_Tile]:
 def _mean_object(evaluation: Evaluation) -> np.ndarray | None:
     """The average of the objects in the first labelled scenes."""
     scenes = (scene for scene, _ in evaluation.results if not scene.doubtful.all())
-    crops = [
-        cut_box(image, box, evaluation.cascade.window)
+    crops = (
+        cut_box(image, box)
         for scene in itertools.islice(scenes, 50)
         for image in [scene.pixels()]
-        for box in scene.boxes[~scene.doubtful]
-    ]
-    return np.mean(crops, axis=0).astype(np.uint8) if crops else None
+        for box in scene.objects
+    )
+    samples = [shrink(crop, evaluation.cascade.window) for crop in crops if crop is not None]
+    return np.mean(samples, axis=0).astype(np.uint8) if samples else None
 
 
 def _enlarge(pixels: np.ndarray) -> np.ndarray:

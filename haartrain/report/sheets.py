@@ -7,8 +7,6 @@ import numpy as np
 
 from haartrain import limits
 from haartrain.errors import refuse_if
-from haartrain.files import PathLike
-from haartrain.images import write_image
 
 _GAP = 2
 _PAPER = 255
@@ -35,11 +33,11 @@ def contact_sheet(
     return sheet if colour else sheet[..., 0]
 
 
-def write_sheet(path: PathLike, samples: np.ndarray, zoom: int, columns: int | None = None) -> None:
-    """Write a contact sheet of grey samples (n, h, w)."""
+def sheet_of(samples: np.ndarray, zoom: int, columns: int | None = None) -> np.ndarray:
+    """A contact sheet of grey samples (n, h, w), if it is within the limit."""
     refuse_if(not len(samples), "there are no samples to show")
     refuse_if(
         samples.size * zoom**2 > limits.MAX_IMAGE_PIXELS,
         "the contact sheet would be too large; show fewer samples, or zoom less",
     )
-    write_image(path, contact_sheet(samples, columns and min(columns, len(samples)), zoom))
+    return contact_sheet(samples, columns and min(columns, len(samples)), zoom)

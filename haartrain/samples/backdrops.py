@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 
 from haartrain.cascade import Window
-from haartrain.datasets.locate import warn_skipped
+from haartrain.datasets.account import Account
 from haartrain.errors import FileError, HaartrainError
 from haartrain.images import read_grey
 
@@ -17,7 +17,7 @@ class Backdrops:
     def __init__(self, paths: Sequence[str], seed: int, at_least: Window = (1, 1)) -> None:
         self._paths = [paths[i] for i in np.random.default_rng(seed).permutation(len(paths))]
         self._at_least = at_least
-        self._unusable: dict[str, str] = {}
+        self._unusable: dict[str, FileError] = {}
 
     def image(self, turn: int) -> np.ndarray:
         """The grey image whose turn it is, or the next usable one."""
@@ -27,13 +27,16 @@ class Backdrops:
                 try:
                     return self._read(path)
                 except FileError as error:
-                    self._unusable[path] = str(error)
-        example = min(self._unusable.values(), default="none was given")
+                    self._unusable[path] = error
+        example = min(map(str, self._unusable.values()), default="none was given")
         raise HaartrainError(f"no background can be used; {example}")
 
     def report(self) -> None:
         """Warn of the images that were passed over."""
-        warn_skipped("backgrounds", "unreadable or tiny images", sorted(self._unusable))
+        account = Account()
+        for path in sorted(self._unusable):
+            account.leave_out_unreadable(self._unusable[path])
+        account.warn()
 
     def _read(self, path: str) -> np.ndarray:
         image = read_grey(path)

@@ -9,9 +9,10 @@ import numpy as np
 
 from haartrain import limits, threads
 from haartrain.cascade import Window, check_window
-from haartrain.errors import FileError, check_range
+from haartrain.errors import FileError
 from haartrain.files import PathLike
 from haartrain.images import read_with_alpha
+from haartrain.options import Real, Whole
 from haartrain.samples.backdrops import Backdrops, random_windows
 
 _MARGIN = 2  # Around a cutout, for its softened edge.
@@ -59,10 +60,10 @@ class Distortion:
 
     def __post_init__(self) -> None:
         for axis, angle in zip("xyz", (self.x_angle, self.y_angle, self.z_angle), strict=True):
-            check_range(f"the {axis} angle, in radians,", angle, 0.0, 360.0)
-        check_range("the change of brightness", self.brightness, 0, 255)
-        check_range("the share to invert", self.invert, 0.0, 1.0)
-        check_range("the background colour", self.fill, 0, 255)
+            Real(0, 360).clean(f"the {axis} angle, in radians,", angle)
+        Whole(0, 255).clean("the change of brightness", self.brightness)
+        Real(0, 1).clean("the share to invert", self.invert)
+        Whole(0, 255).clean("the background colour", self.fill)
 
 
 class Painter:
@@ -123,7 +124,7 @@ def distorted_samples(
     """uint8 (count, h, w): views of the cutout, on parts of the backgrounds if there are any."""
     check_window(window)
     area = window[0] * window[1]
-    check_range("the number of samples", count, 1, limits.MAX_VEC_BYTES // (2 * area + 2))
+    Whole(1, limits.MAX_VEC_BYTES // (2 * area + 2)).clean("the number of samples", count)
     painter, backdrops = Painter(cutout, distortion), Backdrops(backgrounds, seed)
     samples = np.full((count, *window[::-1]), distortion.fill, np.uint8)
     tasks = min(count, max(_TASKS, math.ceil(count * area / _TASK_PIXELS)))

@@ -9,7 +9,8 @@ import numpy as np
 from haartrain import limits
 from haartrain.cascade import Window
 from haartrain.errors import FileError, refuse_if
-from haartrain.files import PathLike, read_bytes, write_atomically
+from haartrain.files import PathLike, read_bytes
+from haartrain.outputs import write_file
 from haartrain.samples import rows
 
 _HEADER = struct.Struct("<ii4x")
@@ -57,7 +58,7 @@ def write_vec(path: PathLike, samples: np.ndarray) -> None:
     count, height, width = samples.shape
     records = np.zeros(count, _record(width * height))
     records["pixels"] = samples.reshape(count, width * height)
-    write_atomically(path, _HEADER.pack(count, width * height) + records.data)
+    write_file(path, _HEADER.pack(count, width * height) + records.data)
 
 
 def _record(area: int) -> np.dtype:

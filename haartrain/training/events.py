@@ -15,6 +15,7 @@ class Stop(enum.Enum):
         "more or more varied backgrounds would allow more stages"
     )
     NO_POSITIVES = "no positive passes its stages"
+    NODE_LIMIT = "another stage would take it past the limit on a cascade's size"
     NO_SPLIT = (
         "no feature separates the remaining samples; there may be too few of them, "
         "or the backgrounds may contain the object"

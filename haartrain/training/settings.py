@@ -1,111 +1,186 @@
-"""Everything that decides what the training loop does with its data."""
+"""Every setting of a training run, in one tree. docs/options.md describes the public ones."""
 
 import functools
+import math
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any
 
 from haartrain import limits
 from haartrain.boosting.settings import Boosting
-from haartrain.cascade import FeatureType, Params, Window, check_window
-from haartrain.errors import check_choice, check_range, refuse_if
+from haartrain.cascade import FeatureType, Params, Window
+from haartrain.errors import refuse_if
 from haartrain.features.shapes import MODES, Family
+from haartrain.options import (
+    AUTO,
+    Choice,
+    Group,
+    Kind,
+    Real,
+    Series,
+    Size,
+    Switch,
+    Whole,
+    group,
+    option,
+)
 
-SEARCHES = ("fast", "exact")
-MAX_VIEWS = 8
-MIN_SAMPLES = 11  # OpenCV does not split a node of ten samples or fewer.
+MAX_FLIPS = 8  # The symmetries of a square.
 
-_OPENCVS_BOOSTING = Boosting(trim_rate=0.95, min_samples=MIN_SAMPLES)
-_MARGIN_TREES = 3  # With a margin, each stage has at least this many more than the one before.
-
-
-class StageGoal(NamedTuple):
-    hit_rate: float
-    false_alarm: float  # The stage ends once no more than this share of its negatives pass.
-    fewest_trees: int
-    most_trees: int
+_TREES = Whole(1, limits.MAX_CASCADE_NODES)
 
 
 @dataclass(frozen=True)
-class Settings:
-    """The defaults are opencv_traincascade's. In a schedule of rates, the last entry repeats."""
+class Data(Group):
+    label: str | None = option("label", None, Kind(), "The class to find, if there are several.")
+    validate: bool = option("validate", True, Switch(), "Hold some images out, to measure on.")
 
-    window: Window = (24, 24)
-    feature_type: FeatureType = "HAAR"
-    mode: str = "BASIC"
-    band_weight: int = 3
-    boosting: Boosting = _OPENCVS_BOOSTING
-    search: str = "fast"
-    effort: int = 1  # How many features the fast search scores, in units of about a thousand.
-    symmetric: bool = False
-    positives: int = 2000
-    negatives: int = 1000
-    views: int = 1  # How many flips and turns of each background may be mined.
-    grain: float = 0.0  # The most noise, in grey levels, to add to half of those views.
-    stages: int = 20
-    hit_rates: tuple[float, ...] = (0.995,)
-    false_alarms: tuple[float, ...] = (0.5,)
-    stage_sizes: tuple[int, ...] = ()  # Exact numbers of trees, for the first stages.
-    margin: bool = False  # Whether easy stages get spare trees, and a looser threshold for them.
-    max_trees: int = 100
-    max_stage_splits: int | None = None
-    false_alarm_goal: float = 0.0  # Training ends when this share of background windows pass.
-    seed: int = 0
 
-    def __post_init__(self) -> None:
-        check_window(self.window)
-        check_choice("the feature type", self.feature_type, ("HAAR", "LBP"))
-        check_choice("mode", self.mode, list(MODES))
-        check_choice("the band weight", self.band_weight, (2, 3))
-        check_choice("search", self.search, SEARCHES)
-        check_range("effort", self.effort, 1, 256)
-        check_range("views", self.views, 1, MAX_VIEWS)
-        check_range("seed", self.seed, 0, 2**63 - 1)
-        check_range("the number of stages", self.stages, 1, 1000)
-        check_range("the number of positives", self.positives, 1, 2**31)
-        check_range("the number of negatives", self.negatives, 1, 2**31)
-        check_range("the false alarm goal", self.false_alarm_goal, 0.0, 1.0)
-        check_range("max_stage_splits", self.max_stage_splits, 1, 2**31, optional=True)
-        for size in (*self.stage_sizes, self.max_trees):
-            check_range("a stage's number of trees", size, 1, limits.MAX_CASCADE_NODES)
-        refuse_if(not (self.hit_rates and self.false_alarms), "a schedule of rates is empty")
-        for rate in self.hit_rates:
-            check_range("a hit rate", rate, 0.001, 1.0)
-        for rate in self.false_alarms:
-            check_range("a false alarm rate", rate, 0.0, 0.999)
-        lbp = self.feature_type == "LBP"
+@dataclass(frozen=True)
+class Positives(Group):
+    per_stage: int = option("num_pos", AUTO, Whole(1), "Positives a stage.")
+    per_object: int = option(
+        "augment", AUTO, Whole(1, 100_000), "Samples of each object; 1 is the object alone."
+    )
+    jitter: bool = option("jitter", AUTO, Switch(), "Shift, scale and turn the samples a little.")
+    mirror: bool = option("mirror", AUTO, Switch(), "Also train on mirror images.")
+    keep_outliers: bool = option(
+        "keep_outliers", False, Switch(), "Train on objects that look like background too."
+    )
+
+
+@dataclass(frozen=True)
+class Negatives(Group):
+    per_stage: int = option("num_neg", AUTO, Whole(1), "Negatives a stage.")
+    flips: int = option("views", AUTO, Whole(1, MAX_FLIPS), "Flips and turns of each background.")
+    mosaics: bool = option("mosaics", True, Switch(), "Use parts of the crops as negatives.")
+    noise: float = option(
+        "background_noise", AUTO, Real(0, 64), "The most added, in grey levels.", public=False
+    )
+
+
+@dataclass(frozen=True)
+class Features(Group):
+    window: Window = option(
+        "window",
+        AUTO,
+        Size(limits.MIN_WINDOW_SIDE, limits.MAX_WINDOW_SIDE),
+        "The smallest object to find.",
+    )
+    type: FeatureType = option(
+        "features", "HAAR", Choice(["HAAR", "LBP"]), "LBP finds objects of low contrast too."
+    )
+    mode: str | None = option("mode", None, Choice(MODES), "Which Haar shapes, if not all.")
+    search: str = option("search", "fast", Choice(["fast", "exact"]), "exact tries every feature.")
+    effort: int = option("effort", 1, Whole(1, 256), "Scales the fast search.")
+    symmetric: bool = option(
+        "symmetric", False, Switch(), "Take features from the left and right halves in turn."
+    )
+    band_weight: int = option(
+        "band_weight",
+        3,
+        Choice([2, 3]),
+        "Of the middle of three-band features: 2 as in OpenCV 3, or 3 as in OpenCV 2.4.",
+        public=False,
+    )
+
+    def check(self) -> None:
+        if self.window:
+            size = "the window is {}x{}".format(*self.window)
+            refuse_if(
+                math.prod(self.window) > limits.MAX_TRAINING_AREA,
+                f"{size}, and training takes at most {limits.MAX_TRAINING_AREA:,} pixels",
+            )
+            refuse_if(
+                self.type == "HAAR" and max(self.window) < limits.MIN_HAAR_SIDE,
+                f"{size}, and Haar features need a side of {limits.MIN_HAAR_SIDE} or more",
+            )
         refuse_if(
-            lbp and self.boosting.cells,
-            "look-up tables need Haar features: LBP codes have no order",
-        )
-        refuse_if(
-            self.search == "exact" and not self.family.enumerable,
+            self.search == "exact" and self.type == "HAAR" and not self.family.enumerable,
             f"mode {self.mode} has too many features for the exact search; use BASIC, CORE or ALL",
         )
 
     @functools.cached_property
     def family(self) -> Family:
-        return Family(self.window, self.feature_type, self.mode, self.band_weight)
+        widest = "BASIC" if self.search == "exact" else "FREE"
+        return Family(self.window, self.type, self.mode or widest, self.band_weight)
+
+
+@dataclass(frozen=True)
+class Stages(Group):
+    """What each stage must reach. In a series of rates, the last repeats."""
+
+    hit_rates: tuple[float, ...] = option(
+        "hit_rate", (0.999,), Series(Real(0.001, 1)), "Of each stage; the last repeats."
+    )
+    false_alarms: tuple[float, ...] = option(
+        "false_alarm", (0.5, 0.5, 0.4, 0.3, 0.25), Series(Real(0, 0.999)), "Likewise."
+    )
+    sizes: tuple[int, ...] = option(
+        "stage_sizes", (), Series(_TREES, True), "Exact numbers of trees for the first stages."
+    )
+    margin: bool = option(
+        "margin", True, Switch(), "Give easy stages spare trees and a looser threshold."
+    )
+    max_trees: int = option("max_trees", 400, _TREES, "The most trees in one stage.")
+    max_splits: int | None = option(
+        "max_stage_splits", None, Whole(1), "The most splits in one stage."
+    )
+
+
+@dataclass(frozen=True)
+class Stopping(Group):
+    stages: int = option("stages", 40, Whole(1, 1000), "The most stages.", limit=True)
+    false_alarm_goal: float = option(
+        "false_alarm_goal",
+        1e-5,
+        Real(0, 1),
+        "Stop when this share of background windows passes.",
+        limit=True,
+    )
+
+
+@dataclass(frozen=True)
+class Settings(Group):
+    seed: int = option("seed", 0, Whole(0, 2**63 - 1), "The same seed gives the same file.")
+    data: Data = group(Data)
+    positives: Positives = group(Positives)
+    negatives: Negatives = group(Negatives)
+    features: Features = group(Features)
+    boosting: Boosting = group(Boosting)
+    stages: Stages = group(Stages)
+    stopping: Stopping = group(Stopping)
+
+    def check(self) -> None:
+        refuse_if(
+            self.features.type == "LBP" and self.boosting.cells,
+            "look-up tables need Haar features: LBP codes have no order",
+        )
+
+    def recorded(self) -> dict[str, Any]:
+        """The values that a run's result depends on: all but those that say when to stop."""
+        return {n: value for n, value in self.values().items() if not self.options()[n].limit}
+
+    @property
+    def window(self) -> Window:
+        return self.features.window
 
     @property
     def params(self) -> Params:
         """These settings as a cascade file records them."""
+        family = self.features.family
         return Params(
-            self.boosting.algorithm,
-            self.hit_rates[-1],
-            self.false_alarms[-1],
-            self.boosting.trim_rate,
-            self.boosting.tree_limits[0],
-            self.max_trees,
-            self.mode if self.family.enumerable else "ALL",
+            boost_type=self.boosting.algorithm,
+            min_hit_rate=self.stages.hit_rates[-1],
+            max_false_alarm=self.stages.false_alarms[-1],
+            weight_trim_rate=self.boosting.trim_rate,
+            max_depth=self.boosting.tree_depth,
+            max_weak_count=self.stages.max_trees,
+            mode=family.mode if family.enumerable else "ALL",
         )
 
-    def goal(self, stage: int) -> StageGoal:
-        hit_rate, false_alarm = (
-            s[min(stage, len(s) - 1)] for s in (self.hit_rates, self.false_alarms)
-        )
-        if stage < len(self.stage_sizes):
-            return StageGoal(
-                hit_rate, false_alarm, self.stage_sizes[stage], self.stage_sizes[stage]
-            )
-        fewest = _MARGIN_TREES * (stage + 1) if self.margin else 1
-        return StageGoal(hit_rate, false_alarm, fewest, self.max_trees)
+
+# What a single strong classifier makes use of.
+CLASSIFIER_OPTIONS = ("seed", *Features.options(), *Boosting.options())
+
+# OpenCV's tools mine backgrounds as they are, and give a stage nothing beyond its two rates.
+OPENCV_RULES = Settings().having(views=1, background_noise=0, margin=False, mode="BASIC")

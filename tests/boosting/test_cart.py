@@ -3,7 +3,7 @@ import pytest
 
 from haartrain.boosting.arrays import ArraySource, apply_tree
 from haartrain.boosting.cart import Problem, grow_table, grow_tree
-from haartrain.boosting.criteria import GINI, Z
+from haartrain.boosting.settings import Boosting
 from haartrain.cascade import Tree
 
 RANDOM = np.random.default_rng(0)
@@ -20,7 +20,9 @@ def leaves_by_walking(grown):
 @pytest.mark.parametrize(("depth", "splits"), [(3, 7), (9, 2), (9, 6)])
 def test_trees_group_samples_as_scikit_learns_do(depth, splits):
     tree = pytest.importorskip("sklearn.tree")
-    grown = grow_tree(ArraySource(MATRIX, 0), PROBLEM, GINI, depth, splits, 2)
+    grown = grow_tree(
+        ArraySource(MATRIX, 0), PROBLEM, Boosting("RAB", "gini", depth, splits, min_samples=2)
+    )
     theirs = tree.DecisionTreeClassifier(max_depth=depth, max_leaf_nodes=splits + 1, random_state=0)
     groups = theirs.fit(MATRIX, LABELS, WEIGHTS).apply(MATRIX)
     assert (
@@ -32,7 +34,7 @@ def test_trees_group_samples_as_scikit_learns_do(depth, splits):
 
 
 def test_small_nodes_are_leaves():
-    assert grow_tree(ArraySource(MATRIX, 0), PROBLEM, GINI, 1, 1, 501) is None
+    assert grow_tree(ArraySource(MATRIX, 0), PROBLEM, Boosting(min_samples=501)) is None
 
 
 @pytest.mark.parametrize("cells", [2, 5, 8])
@@ -41,7 +43,7 @@ def test_a_table_is_equal_cells_of_the_feature_with_least_z(cells):
         sides = [np.histogram(column, cells, weights=mass)[0] for mass in PROBLEM.masses.T]
         return np.sqrt(sides[0] * sides[1]).sum()
 
-    grown = grow_table(ArraySource(MATRIX, cells), PROBLEM, Z, cells)
+    grown = grow_table(ArraySource(MATRIX, cells), PROBLEM, Boosting("RAB", cells=cells))
     best = min(range(4), key=lambda feature: z(MATRIX[:, feature]))
     assert {node.feature for node in grown.nodes} == {best}
     edges = np.histogram_bin_edges(MATRIX[:, best], cells)[1:-1]

@@ -70,9 +70,11 @@ def test_labels_stages_probabilities_importances_and_pickling():
 @pytest.mark.parametrize("algorithm", ALGORITHMS)
 def test_it_stops_on_separable_data_and_at_chance(algorithm):
     separable = BoostClassifier(algorithm).fit([[0], [1], [2], [3]], [0, 0, 1, 1])
-    assert (len(separable.estimators_), separable.predict([[0.2], [9]]).tolist()) == (1, [0, 1])
+    assert len(separable.estimators_) == 1
+    assert separable.predict([[0.2], [9]]).tolist() == [0, 1]
     xor = BoostClassifier(algorithm).fit([[0, 0], [0, 1], [1, 0], [1, 1]], [0, 1, 1, 0])
-    assert (xor.estimators_, xor.predict_proba([[0, 0]]).tolist()) == ([], [[0.5, 0.5]])
+    assert xor.estimators_ == []
+    assert xor.predict_proba([[0, 0]]).tolist() == [[0.5, 0.5]]
 
 
 @pytest.mark.parametrize(
@@ -95,3 +97,16 @@ def test_the_model_does_not_depend_on_threads():
         with threads.limit(count):
             models.append(BoostClassifier("DAB", 10).fit(matrix, Y).estimators_)
     assert models[0] == models[1]
+
+
+@pytest.mark.parametrize("algorithm", ALGORITHMS)
+def test_with_no_weak_learner_it_predicts_the_majority(algorithm):
+    model = BoostClassifier(algorithm).fit(np.zeros((40, 3)), np.arange(40) % 10 > 0)
+    assert model.predict(np.zeros((1, 3))).tolist() == [True]
+    assert model.predict_proba(np.zeros((1, 3)))[0] == pytest.approx([0.1, 0.9])
+
+
+@pytest.mark.parametrize("algorithm", ["GAB", "LB"])
+def test_one_heavy_sample_does_not_stop_it(algorithm):
+    model = BoostClassifier(algorithm, 5).fit(*TRAIN, np.r_[1e8, np.ones(1999)])
+    assert len(model.estimators_) == 5

@@ -54,10 +54,12 @@ def test_the_feature_with_no_error_is_chosen_and_cut_midway():
     matrix = np.array([[0, 0, 1], [1, 2, 0], [2, 1, 2], [3, 3, 3]], float)
     masses = masses_of([1, -1, 1, 1], [0.15, 0.35, 0.25, 0.25])
     found = ArraySource(matrix, 0).best_partition(masses, 0, 0)
-    assert (found.feature, found.cuts) == (2, (0.5,))
+    assert found.feature == 2
+    assert found.cuts == (0.5,)
 
 
 def test_ties_go_to_the_first_feature_and_the_lowest_cut():
     matrix = np.arange(4.0)[:, None].repeat(3, axis=1)
     found = ArraySource(matrix, 0).best_partition(masses_of([-1, 1, -1, 1], [0.25] * 4), 0, 0)
-    assert (found.feature, found.cuts) == (0, (0.5,))
+    assert found.feature == 0
+    assert found.cuts == (0.5,)

@@ -43,13 +43,15 @@ def test_the_input_is_never_overwritten(cli, source):
     before = source.read_bytes()
     for given in (source, source.parent):
         result = cli("convert", given, source, "--old-format")
-        assert (result.exit_code, source.read_bytes()) == (1, before)
+        assert result.exit_code == 1
+        assert source.read_bytes() == before
         assert "is also an input" in result.stderr
 
 
 def test_an_unknown_suffix_is_refused(cli, source):
     result = cli("convert", source, target := source.with_name("a.onnx"))
-    assert (result.exit_code, target.exists()) == (1, False)
+    assert result.exit_code == 1
+    assert not target.exists()
     assert "names no format" in result.stderr
 
 

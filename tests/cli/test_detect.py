@@ -1,159 +1,104 @@
-"""The commands that run a cascade: detect, verify, evaluate, performance and classify."""
-
 import csv
 import io
 import json
-import re
+import os
 import shutil
+import subprocess
+import sys
+from dataclasses import replace
+from pathlib import Path
 
 import cv2
-import numpy as np
 import pytest
-from synthetic import faces, textures
+from synthetic import square_cascade
 
 import haartrain
-from haartrain.detection.detector import Detector
-from haartrain.samples.vec import write_vec
 
 
 @pytest.fixture
-def data(robots):
-    return robots.picture.parent / "data"
+def detect(cli, squares, here):
+    return lambda *args: cli("detect", squares / "cascade.xml", *args)
 
 
-def test_detect_gives_cv2s_boxes_in_each_format(cli, robots, data):
-    cascade, image = robots.training.path, data / "03.jpg"
-    expected = sorted(
-        cv2.CascadeClassifier(str(cascade)).detectMultiScale(cv2.imread(str(image))).tolist()
-    )
-    as_json = json.loads(cli("detect", cascade, image, "--format", "json").stdout)
-    as_csv = csv.DictReader(io.StringIO(cli("detect", cascade, image, "--format", "csv").stdout))
+def copy(squares, *names):
+    for name in names:
+        Path(name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(squares / "03.png", name)
+
+
+def test_detect_gives_cv2s_boxes_in_each_format(detect, squares):
+    image, theirs = squares / "03.png", cv2.CascadeClassifier(str(squares / "cascade.xml"))
+    expected = sorted(theirs.detectMultiScale(cv2.imread(str(image))).tolist())
+    as_json = json.loads(detect(image, "--format", "json").stdout)
+    as_csv = csv.DictReader(io.StringIO(detect(image, "--format", "csv").stdout))
     for rows in (as_json, as_csv):
-        assert (
-            sorted([int(row[key]) for key in ("x", "y", "width", "height")] for row in rows)
-            == expected
-        )
-    assert len(cli("detect", cascade, image).stdout.splitlines()) == 1 + len(expected)
+        boxes = ([int(row[key]) for key in ("x", "y", "width", "height")] for row in rows)
+        assert sorted(boxes) == expected
+    assert len(detect(image).stdout.splitlines()) == 1 + len(expected) > 1
 
 
-def test_file_names_stay_text(cli, robots, data, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    shutil.copy(data / "03.jpg", "=1+1.jpg")
-    assert (
-        "\n'=1+1.jpg," in cli("detect", robots.training.path, "=1+1.jpg", "--format", "csv").stdout
-    )
-    assert "\x1b" not in cli("detect", robots.training.path, "\x1b[2J.jpg").stderr
+def test_the_advice_that_is_stored_with_a_cascade_is_the_default(cli, squares, here):
+    haartrain.save(replace(square_cascade(), min_neighbors=999), "strict.xml")
+    assert not cv2.CascadeClassifier("strict.xml").empty()
+    args = "detect", "strict.xml", squares / "03.png", "--format", "json"
+    assert json.loads(cli(*args).stdout) == []
+    assert json.loads(cli(*args, "--min-neighbors", 3).stdout)
 
 
-def test_annotated_copies_never_collide_or_replace_an_input(cli, robots, data, tmp_path):
-    for folder in ("a", "b"):
-        (tmp_path / "in" / folder).mkdir(parents=True)
-        shutil.copy(data / "03.jpg", tmp_path / "in" / folder)
-    assert (
-        cli("detect", robots.training.path, tmp_path / "in", "--draw", tmp_path / "out").exit_code
-        == 0
-    )
-    assert len(list((tmp_path / "out").rglob("03.jpg"))) == 2
-    assert (
-        cli("detect", robots.training.path, tmp_path / "in", "--draw", tmp_path / "in").exit_code
-        == 1
-    )
-    assert (tmp_path / "in/a/03.jpg").read_bytes() == (data / "03.jpg").read_bytes()
+def test_file_names_stay_text(detect, squares):
+    copy(squares, "=1+1.png")
+    assert "\n'=1+1.png," in detect("=1+1.png", "--format", "csv").stdout
+    assert "\x1b" not in detect("\x1b[2J.jpg").stderr
 
 
-def test_one_bad_image_fails_the_command_but_not_the_others(cli, robots, data):
-    result = cli("detect", robots.training.path, data / "robots.txt", data / "03.jpg")
-    assert (result.exit_code, "robots.txt" in result.stderr, "03.jpg" in result.stdout) == (
-        1,
-        True,
-        True,
-    )
+def test_copies_never_collide_or_replace_an_input(detect, squares):
+    copy(squares, "in/a/03.png", "in/b/03.png")
+    assert detect("in", "--draw", "out").exit_code == 0
+    assert len(list(Path("out").rglob("03.png"))) == 2
+    assert detect("in", "--draw", "in").exit_code == 1
+    assert Path("in/a/03.png").read_bytes() == (squares / "03.png").read_bytes()
 
 
-@pytest.mark.parametrize(
-    "name", ["frontalface_alt2", "license_plate_rus_16stages", "eye_tree_eyeglasses"]
-)
-def test_verify_makes_its_own_pictures(cli, name):
-    result = cli("verify", name)
-    assert (result.exit_code, "Verified" in result.stdout) == (0, True)
+def test_another_folders_photos_are_never_replaced(detect, squares):
+    copy(squares, "day1/a.png", "day1/b.png", "day2/b.png")
+    assert "b.png: was not written by this command" in detect("day1", "--draw", "day2").stderr
+    assert os.listdir("day2") == ["b.png"]
 
 
-def test_verify_fails_when_nothing_is_compared_or_anything_differs(
-    cli, robots, data, tmp_path, monkeypatch
-):
-    cv2.imwrite(str(tmp_path / "blank.png"), np.zeros((60, 60), np.uint8))
-    result = cli("verify", robots.training.path, tmp_path / "blank.png")
-    assert (result.exit_code, "nothing was compared" in result.stderr) == (1, True)
-    honest = Detector.detect
-    monkeypatch.setattr(Detector, "detect", lambda *args: honest(*args).take(slice(1, None)))
-    result = cli("verify", robots.training.path, data / "03.jpg")
-    assert (result.exit_code, "1 only in OpenCV" in result.stdout) == (1, True)
+def test_a_rerun_replaces_its_copies_drops_stale_ones_and_does_not_read_them(detect, squares):
+    copy(squares, "a.png", "b.png")
+    detect(".", "--draw", "found")
+    os.remove("b.png")
+    assert "found" not in detect(".", "--draw", "found").stdout
+    assert [path.name for path in Path("found").rglob("*.png")] == ["a.png"]
 
 
-def test_verify_says_what_to_install(cli, robots, monkeypatch):
-    monkeypatch.delattr(cv2, "CascadeClassifier")
-    assert "opencv-contrib-python-headless" in cli("verify", robots.training.path).stderr
+@pytest.mark.parametrize("name", ["a.pgm", "a.pbm", "a.jfif", "n" * 246 + ".png"])
+def test_whatever_is_read_can_be_drawn(detect, squares, name):
+    copy(squares, name)
+    assert detect(name, "--draw", "out").exit_code == 0
+    assert cv2.imread(f"out/{name}").shape[:2] == (90, 120)
 
 
-def test_evaluate_compares_cascades(cli, robots, data, tmp_path):
-    args = "evaluate", robots.training.path, "frontalface_alt2", "--data", data / "robots.txt"
-    ours, stock = json.loads(cli(*args, "--json", "--report", tmp_path / "r.html").stdout)
-    assert ours["recall_at_false"]["5"] > 0.95 > stock["recall_at_false"]["5"]
-    assert "frontalface_alt2" in (tmp_path / "r.html").read_text(encoding="utf-8")
-    [large] = json.loads(
-        cli(*args[:2], *args[3:], "--min-size", 60, "--match", "iou", "--json").stdout
-    )
-    assert 0 < large["objects"] < ours["objects"]
-    assert re.search(r"frontalface_alt2( +\d+\.\d%){5}", cli(*args).stdout)
+def test_one_bad_image_fails_the_command_but_not_the_others(detect, squares):
+    result = detect(squares / "info.txt", squares / "03.png")
+    assert result.exit_code == 1
+    assert "info.txt" in result.stderr
+    assert "03.png" in result.stdout
 
 
-def test_performance_counts_as_opencvs_tool_did(cli, robots, data, tmp_path):
-    shutil.copy(data / "03.jpg", tmp_path)
-    line = next(
-        line for line in (data / "robots.txt").read_text().splitlines() if line.startswith("03")
-    )
-    count, boxes = int(line.split()[1]), line.split()[2:]
-    (tmp_path / "t.txt").write_text(f"03.jpg {count} {' '.join(boxes[4:])} 0 0 5 5\n")
-    result = cli(
-        "performance", "-data", robots.training.path, "-info", tmp_path / "t.txt", "-rs", 3
-    )
-    assert f"|{'Total':>32}|{count - 1:6}|{1:6}|{1:6}|" in result.stdout
-    assert f"\t{count - 1}\t1\t{(count - 1) / count:f}\t{1 / count:f}\n" in result.stderr
-    assert (tmp_path / "det-03.jpg").exists()
+def test_csv_is_utf8_on_any_console(squares, here):
+    copy(squares, "背景.png")
+    command = [sys.executable, "-m", "haartrain", "detect", squares, ".", "--format", "csv"]
+    output = subprocess.check_output(command, env=os.environ | {"PYTHONIOENCODING": "cp1252"})
+    assert "背景.png" in output.decode("utf-8")
 
 
-def test_classifying_crops(cli, tmp_path):
-    write_vec(tmp_path / "a.vec", faces(300, strength=30))
-    write_vec(tmp_path / "b.vec", textures(300, 12, 12))
-    model = tmp_path / "model.xml"
-    assert (
-        cli(
-            "classify",
-            "train",
-            tmp_path / "a.vec",
-            tmp_path / "b.vec",
-            "-o",
-            model,
-            "--trees",
-            40,
-            "--window",
-            12,
-        ).exit_code
-        == 0
-    )
-    assert [len(stage.trees) for stage in haartrain.load(model).stages] == [40]
-    unseen = np.concatenate(
-        [faces(100, seed=5, strength=30), textures(100, 12, 12, 5), np.zeros((1, 12, 12), np.uint8)]
-    )
-    write_vec(tmp_path / "c.vec", unseen)
-    rows = json.loads(
-        cli("classify", "score", model, tmp_path / "c.vec", "--format", "json").stdout
-    )
-    assert (
-        np.mean(
-            [row["class"] for row in rows] == np.repeat(["first", "second", "flat"], [100, 100, 1])
-        )
-        > 0.9
-    )
-    scores = list(haartrain.classify(model, unseen).values())
-    assert [row["confidence"] for row in rows[:-1]] == pytest.approx(np.abs(scores[:-1]), abs=1e-4)
+def test_a_closed_standard_output_gives_no_traceback(squares, monkeypatch):
+    from haartrain.cli.main import haartrain as main
+
+    monkeypatch.setattr(sys, "stdout", None)
+    with pytest.raises(SystemExit) as ended:
+        main(["detect", str(squares), str(squares)])
+    sys.stdout.close()
+    assert ended.value.code == 0

@@ -2,9 +2,10 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from builders import FORMATS, data_set, picture, smooth, smooth_samples
+from builders import FORMATS, data_set, picture, smooth, smooth_samples, text
 
-from haartrain.images import find_images, read_grey
+from haartrain.files import find_files
+from haartrain.images import read_grey
 from haartrain.samples.vec import read_vec, write_vec
 
 SAMPLES = smooth_samples(10, 16, 12)
@@ -47,7 +48,7 @@ def test_merge_and_describe(run):
 
 def test_unpack(run):
     run("unpack a.vec -o out")
-    assert np.array_equal([read_grey(path) for path in find_images("out")], SAMPLES)
+    assert np.array_equal([read_grey(path) for path in find_files("out")], SAMPLES)
 
 
 def test_sheet(run):
@@ -63,7 +64,8 @@ def test_sheet(run):
         ("sheet a.vec -o a.png --zoom 9999", "too large"),
         ("cut set -o set/labels.json", "must end in .vec"),
         ("cut set -o b.vec --split test", "no test split"),
-        ("cut set -o b.vec --label cats", "Did you mean 'cat'"),
+        ("cut set -o b.vec --label cats", "did you mean 'cat'"),
+        ("cut set -o b.vec --label cat --label dog", "one class at a time"),
         ("scenes set/a.png -o out", "--backgrounds"),
     ],
 )
@@ -72,3 +74,32 @@ def test_refusals(run, line, cause):
     result = run(line)
     assert result.exit_code != 0
     assert cause in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("line", "name"),
+    [
+        ("unpack a.vec -o out", "000002.png"),
+        ("scenes b.png -o out -n 2 --backgrounds b.png", "info.txt"),
+    ],
+)
+def test_a_users_file_under_a_name_that_we_choose_stops_everything(run, line, name):
+    picture(Path("b.png"))
+    text(Path("out", name), "mine.png 1 0 0 5 5")
+    assert f"{name}: was not written by this command" in run(line).stderr
+    assert [path.read_text() for path in Path("out").iterdir()] == ["mine.png 1 0 0 5 5"]
+
+
+def test_a_rerun_replaces_its_own_files_and_leaves_no_stale_ones(run):
+    picture(Path("b.png"))
+    text(Path("out/notes.txt"), "mine")
+    write_vec("two.vec", SAMPLES[8:])
+    for count, vec in ((5, "a.vec"), (2, "two.vec")):
+        assert run(f"unpack {vec} -o out").exit_code == 0
+        assert (
+            run(f"scenes b.png -o out -n {count} --seed {count} --backgrounds b.png").exit_code == 0
+        )
+    assert (
+        sorted(Path(path).suffix for path in find_files("out"))
+        == [".jpg"] * 2 + [".png"] * 2 + [".txt"] * 2
+    )

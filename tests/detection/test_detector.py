@@ -1,5 +1,7 @@
 import multiprocessing
 import os
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -80,9 +82,9 @@ def photos(shared):
         for name in ("faces/test-low/Brazil.png", "cars/test/test-1.pgm")
     ]
     return [
-        colour[:300, 100:431],
+        colour[40:220, 100:331],
         cv2.cvtColor(colour[40:200, 200:], cv2.COLOR_BGR2BGRA),
-        grey[0][:250, :351],
+        grey[0][:150, :251],
         grey[1],
     ]
 
@@ -93,36 +95,44 @@ def compare_everywhere(paths, photos):
 
 
 def test_stock_haar_cascades(photos):
-    assert (len(STOCK), compare_everywhere(STOCK, photos) > 1000) == (17, True)
+    assert len(STOCK) == 17
+    assert compare_everywhere(STOCK, photos) > 1000
 
 
 def test_stock_lbp_cascades(photos, peer):
     paths = list(peer.glob("share/OpenCV/lbpcascades/*.xml"))
-    assert (len(paths), compare_everywhere(paths, photos) > 100) == (5, True)
+    assert len(paths) == 5
+    assert compare_everywhere(paths, photos) > 100
 
 
 def test_users_cascades(photos, shared):
     files = (shared / "data/userfiles").rglob("*.xml")
     paths = [path for path in files if not path.name.startswith(("stage", "params", "hog"))]
-    assert (len(paths), compare_everywhere(paths, photos) > 1000) == (12, True)
+    assert len(paths) == 12
+    assert compare_everywhere(paths, photos) > 1000
 
 
-def test_a_large_image_on_several_threads(robots):
-    image = np.tile(cv2.imread(str(robots.picture.parent / "data/00.jpg")), (5, 7, 1))
-    theirs = cv2.CascadeClassifier(str(robots.training.path)).detectMultiScale(image, 1.2, 0)
+def test_a_large_image_on_several_threads(squares):
+    image = np.tile(cv2.imread(str(squares / "00.png")), (9, 13, 1))
+    theirs = cv2.CascadeClassifier(str(squares / "cascade.xml")).detectMultiScale(image, 1.2, 0)
     cv2.setNumThreads(4)
     assert (
-        haartrain.CascadeClassifier(robots.training.path).detectMultiScale(image, 1.2, 0).tolist()
+        haartrain.CascadeClassifier(squares / "cascade.xml")
+        .detectMultiScale(image, 1.2, 0)
+        .tolist()
         == theirs.tolist()
     )
 
 
 def test_cv2s_conventions():
     detector = haartrain.CascadeClassifier()
-    assert (detector.empty(), detector.load("no-such.xml"), detector.empty()) == (True, False, True)
+    assert detector.empty()
+    assert not detector.load("no-such.xml")
+    assert detector.empty()
     with pytest.raises(HaartrainError, match=r"no-such\.xml"):
         detector.detectMultiScale(np.zeros((50, 50), np.uint8))
-    assert (detector.load("frontalface_alt2"), detector.getOriginalWindowSize()) == (True, (20, 20))
+    assert detector.load("frontalface_alt2")
+    assert detector.getOriginalWindowSize() == (20, 20)
     assert detector.detectMultiScale(np.zeros((50, 50), np.uint8), minSize=(30, 30)) == ()
     assert detector.detectMultiScale2(np.zeros((0, 0), np.uint8)) == ((), ())
 
@@ -130,14 +140,36 @@ def test_cv2s_conventions():
 @pytest.mark.parametrize(
     ("image", "factor", "cause"),
     [
-        (None, 1.1, "NoneType"),
+        ("a.png", 1.1, "not str"),
         (np.zeros((40, 40)), 1.1, "float64"),
         (np.zeros((40, 40), np.uint8), 1.0, "scale factor"),
     ],
 )
 def test_bad_arguments_get_a_clear_error(image, factor, cause):
-    with pytest.raises(HaartrainError, match=cause):
+    with pytest.raises(cv2.error, match=cause) as raised:
         haartrain.CascadeClassifier("frontalface_alt2").detectMultiScale(image, factor)
+    assert isinstance(raised.value, HaartrainError)
+
+
+def test_a_umat_and_the_none_that_ends_a_video(squares):
+    detector = haartrain.CascadeClassifier(squares / "cascade.xml")
+    image = cv2.imread(str(squares / "00.png"))
+    assert (
+        detector.detectMultiScale(cv2.UMat(image)).tolist()
+        == detector.detectMultiScale(image).tolist()
+    )
+    assert detector.detectMultiScale(None) == ()
+
+
+def test_it_works_in_a_thread_that_outlives_the_main_one():
+    script = """
+import threading, haartrain, numpy
+def detect():
+    threading.main_thread().join()
+    print(haartrain.CascadeClassifier("smile").detectMultiScale(numpy.zeros((480, 640), "u1")))
+threading.Thread(target=detect).start()
+"""
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "()\n"
 
 
 def count_windows(seed):
@@ -167,4 +199,5 @@ def test_it_works_after_a_fork():
     child.start()
     child.join(60)
     child.kill()
-    assert (child.exitcode, expected > 0) == (0, True)
+    assert child.exitcode == 0
+    assert expected > 0

@@ -3,7 +3,7 @@ import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
 
-from haartrain.detection.resize import cut_windows
+from haartrain.detection.resize import PLACE, cut_windows
 
 
 @given(st.integers(0, 2**32))
@@ -15,5 +15,5 @@ def test_windows_are_those_of_opencvs_exact_resize(seed):
     window = random.integers(1, level + 1)
     x, y = random.integers(0, level - window + 1)
     expected = cv2.resize(image, level.tolist(), interpolation=cv2.INTER_LINEAR_EXACT)
-    [cut] = cut_windows(image, np.array([[*level, x, y]]), tuple(window.tolist()))
+    [cut] = cut_windows(image, np.array([(0, *level, x, y)], PLACE), tuple(window.tolist()))
     assert (cut == expected[y : y + window[1], x : x + window[0]]).all()

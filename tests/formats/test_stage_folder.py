@@ -148,7 +148,8 @@ def test_opencv_continues_from_weight_two(tmp_path, traincascade):
     stages = write_run(tmp_path / "run", stage_of(EDGE), stage_of(BANDS, band_weight=2))
     assert traincascade("run", 3).returncode == 0
     resumed = formats.load(tmp_path / "run").stages
-    assert (list(resumed[:2]), len(resumed)) == (stages, 3)
+    assert list(resumed[:2]) == stages
+    assert len(resumed) == 3
 
 
 def test_opencv_stops_at_weight_three_and_changes_nothing(tmp_path, traincascade):

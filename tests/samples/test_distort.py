@@ -31,7 +31,9 @@ def test_png_alpha_is_the_mask_when_pasting_and_leaves_no_halo(tmp_path):
     write_image(tmp_path / "bg.png", np.full((50, 50), 100, np.uint8))
     cutout, backgrounds = Cutout.read(tmp_path / "logo.png", 0), [str(tmp_path / "bg.png")]
     (sample,) = distorted_samples(cutout, (24, 24), 1, backgrounds, Distortion(**STILL), 0)
-    assert (sample[12, 12], sample[2, 2], sample.max()) == (0, 100, 100)
+    assert sample[12, 12] == 0
+    assert sample[2, 2] == 100
+    assert sample.max() == 100
 
 
 def test_without_alpha_the_mask_comes_from_a_colour_or_is_opaque(tmp_path):

@@ -1,33 +1,29 @@
 import cv2
 import numpy as np
 import pytest
-from synthetic import faces, textures
+from synthetic import faces, job_of, textures
 
 from haartrain import formats, threads
-from haartrain.boosting.settings import Boosting
 from haartrain.detection.crops import judge_crops
 from haartrain.errors import HaartrainError
 from haartrain.training.events import Stop
 from haartrain.training.loop import train_cascade
-from haartrain.training.mining.backgrounds import Background
-from haartrain.training.settings import Settings
 
-POSITIVES = faces(300, strength=25)
-BACKGROUNDS = [Background(image) for image in textures(20, 80, 60)]
+POSITIVES, BACKGROUNDS = faces(300, strength=25), textures(20, 80, 60)
 
 
-def train(positives=POSITIVES, start=None, executor=None, **changes):
-    settings = Settings(**{"window": (12, 12), "stages": 3, "negatives": 300, **changes})
-    progress, stop = train_cascade(positives, BACKGROUNDS, settings, start, executor=executor)
-    return progress, stop, progress.cascade(settings)
+def train(positives=POSITIVES, start=None, **changes):
+    job = job_of(positives, BACKGROUNDS, **{"stages": 3, "num_neg": 300} | changes)
+    run, stop, *_ = train_cascade(job, start)
+    return run, stop, job.cascade(run.stages)
 
 
 LEARNERS = [
-    *({"boosting": Boosting(name, max_depth=depth), **family}
+    *({"algorithm": name, "max_depth": depth, **family}
       for name in ("DAB", "RAB", "LB", "GAB")
-      for depth, family in ((1, {}), (2, {"mode": "ALL"}), (2, {"feature_type": "LBP"}))),
-    {"boosting": Boosting("RAB", cells=8)},
-    {"boosting": Boosting("RAB", "misclass", max_splits=3, smoothing=1e-3), "mode": "CORE"},
+      for depth, family in ((1, {}), (2, {"mode": "ALL"}), (2, {"features": "LBP"}))),
+    {"algorithm": "RAB", "cells": 8},
+    {"algorithm": "RAB", "criterion": "misclass", "max_splits": 3, "smoothing": 1e-3},
     {"mode": "FREE", "symmetric": True},
     {"band_weight": 2},
 ]  # fmt: skip
@@ -35,7 +31,7 @@ LEARNERS = [
 
 @pytest.mark.parametrize("learner", LEARNERS)
 def test_opencv_accepts_exactly_what_the_trainer_accepts(learner, tmp_path):
-    progress, _, cascade = train(hit_rates=(0.97,), **learner)
+    run, _, cascade = train(hit_rate=0.97, **learner)
     formats.save(cascade, tmp_path / "c.xml")
     detector = cv2.CascadeClassifier(str(tmp_path / "c.xml"))
 
@@ -47,7 +43,7 @@ def test_opencv_accepts_exactly_what_the_trainer_accepts(learner, tmp_path):
             ]
         )
 
-    last, negatives = progress.history[-1], progress.pool.windows[:300]
+    last, negatives = run.history[-1], run.mined.windows[:300]
     assert opencv(POSITIVES).sum() == round(last.hit_rate * last.positives)
     assert opencv(negatives).sum() == round(last.false_alarm * last.negatives)
     crops = np.concatenate([POSITIVES, negatives, faces(200, seed=1, strength=12), POSITIVES // 4])
@@ -56,7 +52,7 @@ def test_opencv_accepts_exactly_what_the_trainer_accepts(learner, tmp_path):
     ).all()
 
 
-@pytest.mark.parametrize("changes", [{}, {"feature_type": "LBP"}, {"search": "exact", "stages": 2}])
+@pytest.mark.parametrize("changes", [{}, {"features": "LBP"}, {"search": "exact", "stages": 2}])
 def test_the_seed_alone_decides_the_file(changes):
     files = []
     for count, seed in ((1, 0), (2, 0), (7, 0), (2, 1)):
@@ -70,9 +66,9 @@ def test_continuing_gives_the_same_cascade():
 
 
 def test_it_stops_at_the_false_alarm_goal():
-    progress, stop, _ = train(stages=20, false_alarm_goal=0.05)
+    run, stop, _ = train(stages=20, false_alarm_goal=0.05)
     assert stop is Stop.GOAL
-    assert progress.pool.acceptance <= 0.05 < progress.history[-1].acceptance
+    assert run.mined.acceptance <= 0.05 < run.history[-1].acceptance
 
 
 def test_flat_positives_are_left_out_or_refused(caplog):
@@ -81,9 +77,9 @@ def test_flat_positives_are_left_out_or_refused(caplog):
     assert "40 of 340 positives" in caplog.text
     with pytest.raises(HaartrainError, match="LBP"):
         train(flat)
-    assert train(flat, feature_type="LBP")[1] is Stop.STAGES
+    assert train(flat, features="LBP")[1] is Stop.STAGES
 
 
 def test_no_usable_background_is_an_error():
     with pytest.raises(HaartrainError, match="smaller than the 12x12 window"):
-        train_cascade(POSITIVES, [Background(POSITIVES[0, :8].copy())], Settings((12, 12)))
+        train_cascade(job_of(POSITIVES, [POSITIVES[0, :8].copy()]))

@@ -2,6 +2,7 @@
 
 import logging
 import math
+from pathlib import Path
 from typing import Any
 
 import click
@@ -9,19 +10,21 @@ import numpy as np
 
 from haartrain import threads
 from haartrain.cli.console import say
-from haartrain.cli.opencv.shared import COUNT, announce, flag, own_options
-from haartrain.cli.options import OpenCVCommand, threads_option
-from haartrain.datasets import info
-from haartrain.datasets.lists import read_backgrounds
-from haartrain.files import refuse_overwriting
-from haartrain.report.sheets import write_sheet
+from haartrain.cli.opencv.shared import COUNT, announce, flag, own_flags, was_typed
+from haartrain.cli.opencv.words import OpenCVCommand
+from haartrain.datasets.account import Account
+from haartrain.datasets.labelled import read_records
+from haartrain.datasets.sources import read_images
+from haartrain.images import is_marked, write_image
+from haartrain.outputs import claim, protect_inputs
+from haartrain.report.sheets import sheet_of
 from haartrain.samples.cut import cut_boxes
 from haartrain.samples.distort import Cutout, Distortion, Painter, distorted_samples
-from haartrain.samples.scenes import write_scenes
+from haartrain.samples.scenes import SceneMaker, write_scenes
 from haartrain.samples.vec import read_vec, write_vec
 
 _Flags = dict[str, Any]
-_GREY = click.IntRange(0, 255)
+_GREY = click.IntRange(0, 255, clamp=True)
 _ZOOM = 4.0
 _MOST_SHOWN = 1000  # By -show, after making samples.
 
@@ -29,36 +32,34 @@ log = logging.getLogger(__name__)
 
 
 @click.command(cls=OpenCVCommand)
-@flag("-info", "info", metavar="FILE", help="Boxes to cut; with -img and -bg, the list to write.")
-@flag("-img", "img", metavar="FILE", help="One picture of the object.")
-@flag("-vec", "vec", metavar="FILE", help="The samples to write; given alone, to show.")
-@flag("-bg", "bg", metavar="LIST", help="Backgrounds: a list, or a folder.")
-@flag("-num", "num", type=COUNT, default=1000, metavar="N")
-@flag("-bgcolor", "bgcolor", type=_GREY, default=0, help="The grey that is transparent in -img.")
-@flag("-bgthresh", "bgthresh", default=80, help="Greys this near to -bgcolor are transparent too.")
-@flag("-inv", "inv", is_flag=True, help="Invert the object's greys.")
-@flag("-randinv", "randinv", is_flag=True, help="Invert half of the samples.")
-@flag("-maxidev", "maxidev", type=_GREY, default=40, help="The greatest change of brightness.")
-@flag("-maxxangle", "maxxangle", default=1.1, help="Radians.")
-@flag("-maxyangle", "maxyangle", default=1.1, help="Radians.")
-@flag("-maxzangle", "maxzangle", default=0.5, help="Radians.")
+@flag("-info", metavar="FILE", help="Boxes to cut; with -img and -bg, the list to write.")
+@flag("-img", metavar="FILE", help="One picture of the object.")
+@flag("-vec", metavar="FILE", help="The samples to write; given alone, to show.")
+@flag("-bg", metavar="LIST", help="Backgrounds: a list, or a folder.")
+@flag("-num", type=COUNT, default=1000, metavar="N", help="Of boxes, all.")
+@flag("-bgcolor", type=_GREY, default=0, help="The grey that is transparent in -img.")
+@flag("-bgthresh", default=80, help="Greys this near to -bgcolor are transparent too.")
+@flag("-inv", is_flag=True, help="Invert the object's greys.")
+@flag("-randinv", is_flag=True, help="Invert half of the samples.")
+@flag("-maxidev", type=_GREY, default=40, help="The greatest change of brightness.")
+@flag("-maxxangle", default=1.1, help="Radians.")
+@flag("-maxyangle", default=1.1, help="Radians.")
+@flag("-maxzangle", default=0.5, help="Radians.")
 @flag(
     "-show",
-    "show",
     type=click.FloatRange(0, 64, min_open=True),
     is_flag=False,
     flag_value=_ZOOM,
     metavar="[SCALE]",
     help="Also write a contact sheet, named as the .vec file with .png added.",
 )
-@flag("-w", "w", default=24)
-@flag("-h", "h", default=24)
-@flag("-maxscale", "maxscale", default=-1.0, help="Of test objects; negative suits each image.")
-@flag("-rngseed", "rngseed", default=12345)
+@flag("-w", default=24)
+@flag("-h", default=24)
+@flag("-maxscale", default=-1.0, help="Of test objects; negative suits each image.")
+@flag("-rngseed", default=12345)
 # OpenCV 3.4 skips this flag of 2.4's, so tutorials still pass it.
-@flag("-pngoutput", "pngoutput", is_flag=False, flag_value="", hidden=True)
-@own_options
-@threads_option()
+@flag("-pngoutput", is_flag=False, flag_value="", hidden=True)
+@own_flags
 def command(**flags: Any) -> None:
     """Make or show samples with opencv_createsamples' flags, files and console output."""
     announce("opencv_createsamples")
@@ -79,7 +80,7 @@ def command(**flags: Any) -> None:
 
 def _distort(flags: _Flags) -> None:
     say("Create training samples from single image applying distortions...")
-    backgrounds = read_backgrounds([flags["bg"]] if flags["bg"] else [])
+    backgrounds = _backgrounds(flags)
     _protect(flags, [flags["img"], *filter(None, [flags["bg"]]), *backgrounds])
     cutout, distortion = _object(flags)
     samples = distorted_samples(
@@ -91,42 +92,50 @@ def _distort(flags: _Flags) -> None:
 
 def _make_scenes(flags: _Flags) -> None:
     say("Create test samples from single image applying distortions...")
-    backgrounds = read_backgrounds([flags["bg"]])
+    backgrounds = _backgrounds(flags)
     count = min(flags["num"], len(backgrounds))
     if count < flags["num"]:
         log.warning("-num is %d, but there are %d backgrounds: one image each", flags["num"], count)
-    write_scenes(
-        flags["info"],
-        Painter(*_object(flags)),
-        _window(flags),
-        count,
-        backgrounds,
-        None if flags["maxscale"] < 0 else flags["maxscale"],
-        _seed(flags),
-        inputs=[flags["img"], flags["bg"]],
+    max_scale = None if flags["maxscale"] < 0 else max(1.0, flags["maxscale"])
+    maker = SceneMaker(
+        Painter(*_object(flags)), _window(flags), backgrounds, max_scale, _seed(flags)
     )
+    # Tutorials fill one folder from many pictures, so only the same picture's run is a rerun.
+    job = f"createsamples {Path(flags['img']).resolve()} {Path(flags['info']).name}"
+    write_scenes(Path(flags["info"]), maker, count, job, inputs=[flags["img"], flags["bg"]])
     say("Done")
 
 
 def _cut(flags: _Flags) -> None:
     say("Create training samples from images collection...")
-    photos = info.read(flags["info"])
-    _protect(flags, [flags["info"], *(photo.path for photo in photos)])
-    samples = cut_boxes(flags["info"], photos, _window(flags), flags["num"])
+    account = Account()
+    photos = read_records(Path(flags["info"]), account)
+    _protect(flags, [flags["info"], *(photo.name for photo in photos)])
+    most = flags["num"] if was_typed("num") else None
+    samples = cut_boxes(flags["info"], photos, _window(flags), most, account)
+    account.warn()
     _save(flags, samples)
     say(f"Done. Created {len(samples)} samples")
 
 
 def _view(flags: _Flags) -> None:
     say("View samples from vec file...")
-    source = click.get_current_context().get_parameter_source
-    given = any(source(side) is not click.core.ParameterSource.DEFAULT for side in "wh")
+    given = was_typed("w") or was_typed("h")
+    _protect(flags | {"show": True}, [])
     _show(flags, read_vec(flags["vec"], _window(flags) if given else None)[: flags["num"]])
     say("Done")
 
 
 def _protect(flags: _Flags, inputs: list[str]) -> None:
-    refuse_overwriting([flags["vec"], *([_sheet(flags)] if flags["show"] else [])], inputs)
+    protect_inputs([flags["vec"]], inputs)
+    claim([_sheet(flags)] if flags["show"] else [], is_marked)
+
+
+def _backgrounds(flags: _Flags) -> list[str]:
+    account = Account()
+    backgrounds = list(read_images([flags["bg"]] if flags["bg"] else [], account))
+    account.warn()
+    return backgrounds
 
 
 def _save(flags: _Flags, samples: np.ndarray) -> None:
@@ -136,13 +145,13 @@ def _save(flags: _Flags, samples: np.ndarray) -> None:
 
 
 def _show(flags: _Flags, samples: np.ndarray) -> None:
-    write_sheet(_sheet(flags), samples, math.ceil(flags["show"] or _ZOOM))
+    write_image(_sheet(flags), sheet_of(samples, math.ceil(flags["show"] or _ZOOM)), marked=True)
     say(f"Wrote a contact sheet of {len(samples)} samples to {_sheet(flags)}")
 
 
-def _sheet(flags: _Flags) -> str:
+def _sheet(flags: _Flags) -> Path:
     """Not logo.png for logo.vec, which may well be the picture it was made from."""
-    return f"{flags['vec']}.png"
+    return Path(f"{flags['vec']}.png")
 
 
 def _object(flags: _Flags) -> tuple[Cutout, Distortion]:

@@ -1,52 +1,51 @@
 """opencv_haartraining's flags and console, on the one training engine."""
 
+import dataclasses
 from typing import Any
 
 import click
 
 from haartrain import threads
-from haartrain.boosting.settings import Boosting
 from haartrain.cli.console import say
 from haartrain.cli.opencv import shared
-from haartrain.cli.opencv.shared import COUNT, flag
-from haartrain.cli.options import OpenCVCommand, threads_option
+from haartrain.cli.opencv.shared import COUNT, DEFAULTS, flag
+from haartrain.cli.opencv.words import OpenCVCommand
 from haartrain.errors import refuse_if
 from haartrain.training.events import Event, Resumed, Sampled, StageDone, TreeAdded
-from haartrain.training.settings import Settings
+from haartrain.training.settings import OPENCV_RULES, Settings
 
 _MAX_TREES = 1000  # The original has no limit, and can go on for ever.
 _RULE = "+----+----+-+---------+---------+---------+---------+"
 
 
 @click.command(cls=OpenCVCommand)
-@flag(
-    "-data", "data", required=True, metavar="DIR", help="The stage folder; the cascade is DIR.xml."
-)
+@flag("-data", required=True, metavar="DIR", help="The stage folder; the cascade is DIR.xml.")
 @shared.vec_flag
 @shared.bg_flag
 @flag("-bg-vecfile", "bg_vecfile", is_flag=True, help="-bg is a .vec file of negatives.")
-@flag("-npos", "npos", type=COUNT, default=2000, metavar="N")
-@flag("-nneg", "nneg", type=COUNT, default=2000, metavar="N")
-@flag("-nstages", "nstages", type=COUNT, default=14, metavar="N")
-@flag("-nsplits", "nsplits", type=COUNT, default=1, metavar="N")
-@flag("-mem", "mem", default=200, help="Accepted, and not needed.")
+@flag("-npos", type=COUNT, default=2000, metavar="N")
+@flag("-nneg", type=COUNT, default=2000, metavar="N")
+@flag("-nstages", type=COUNT, default=14, metavar="N")
+@flag("-nsplits", type=COUNT, default=1, metavar="N")
+@flag("-mem", default=200, help="Accepted, and not needed.")
 @flag(
     "-sym", "symmetric", flag_value=True, default=True, help="The object is left-right symmetric."
 )
 @flag("-nonsym", "symmetric", flag_value=False)
-@flag("-minhitrate", "minhitrate", type=shared.HIT_RATE, default=0.995)
-@flag("-maxfalsealarm", "maxfalsealarm", type=shared.FALSE_ALARM, default=0.5)
-@flag("-weighttrimming", "weighttrimming", type=click.FloatRange(0, 1), default=0.95)
-@flag("-eqw", "eqw", is_flag=True, help="Equal starting weights, not class-balanced ones.")
-@flag("-mode", "mode", type=shared.MODE, default="BASIC")
-@flag("-w", "w", default=24)
-@flag("-h", "h", default=24)
-@flag("-bt", "bt", type=shared.ALGORITHM, default="GAB")
-@flag("-err", "err", type=click.Choice(["misclass", "gini", "entropy"], False), default="misclass")
-@flag("-maxtreesplits", "maxtreesplits", default=0, help="Must be 0.")
-@flag("-minpos", "minpos", default=500, help="Accepted, and not needed.")
-@shared.own_options
-@threads_option()
+@flag("-minhitrate", type=shared.HIT_RATE, default=DEFAULTS.min_hit_rate)
+@flag("-maxfalsealarm", type=shared.FALSE_ALARM, default=DEFAULTS.max_false_alarm)
+@flag("-weighttrimming", type=shared.TRIM_RATE, default=DEFAULTS.weight_trim_rate)
+@flag("-eqw", is_flag=True, help="Equal starting weights, not class-balanced ones.")
+@flag("-mode", type=shared.MODE, default=DEFAULTS.mode, lax=True)
+@flag("-w", default=24)
+@flag("-h", default=24)
+@flag("-bt", type=shared.ALGORITHM, default=DEFAULTS.boost_type, lax=True)
+@flag(
+    "-err", type=click.Choice(["misclass", "gini", "entropy"], False), default="misclass", lax=True
+)
+@flag("-maxtreesplits", default=0, help="Must be 0.")
+@flag("-minpos", default=500, help="Accepted, and not needed.")
+@shared.own_flags
 def command(**flags: Any) -> None:
     """Train a cascade with opencv_haartraining's flags, stage folders and old-format output."""
     shared.announce("opencv_haartraining")
@@ -55,47 +54,38 @@ def command(**flags: Any) -> None:
         "today's OpenCV cannot run a branching cascade: it would chain the branches, so that a "
         "window had to pass them all; drop -maxtreesplits",
     )
-    from haartrain.datasets.lists import read_backgrounds
-    from haartrain.samples.vec import read_vec
-    from haartrain.training import checkpoint, folders
-    from haartrain.training.mining.backgrounds import Background
+    from haartrain.cli.opencv import training
+    from haartrain.training.folders import common, opencv
 
-    settings = _settings(flags)
-    positives = shared.read_positives(flags["vec"], settings.window, settings.positives)
-    images = (
-        read_vec(flags["bg"], settings.window)
-        if flags["bg_vecfile"]
-        else read_backgrounds([flags["bg"]])
-    )
-    refuse_if(not len(images), f"{flags['bg']} holds no samples")
-    with threads.limit(flags["threads"]), checkpoint.locked(flags["data"]) as folder:
-        job = folders.Job(positives, [Background(image) for image in images], settings, _show)
-        progress, stop = folders.run_as_haartraining(job, folder)
-    say(f"Wrote {folder}.xml, {len(progress.stages)} stages. Stopped because {stop.value}.")
+    with threads.limit(flags["threads"]):
+        job, data = training.read_job(
+            flags["vec"], flags["bg"], _settings(flags), flags["bg_vecfile"]
+        )
+        with common.locked(flags["data"]) as folder:
+            job = dataclasses.replace(job, listener=_show)
+            training.train("haartraining", job, data, opencv.open_haartraining(job, folder))
 
 
 def _settings(flags: dict[str, Any]) -> Settings:
-    return Settings(
+    return OPENCV_RULES.having(
         window=(flags["w"], flags["h"]),
         mode=flags["mode"],
         band_weight=flags["band_weight"] or 3,
-        boosting=Boosting(
-            flags["bt"],
-            flags["err"] if flags["bt"] in ("DAB", "RAB") else None,
-            max_splits=flags["nsplits"],
-            trim_rate=flags["weighttrimming"],
-            balanced=not flags["eqw"],
-        ),
-        search=flags["search"],
         symmetric=flags["symmetric"],
-        positives=flags["npos"],
-        negatives=flags["nneg"],
+        algorithm=flags["bt"],
+        criterion=flags["err"] if flags["bt"] in ("DAB", "RAB") else None,  # As in the original.
+        max_splits=flags["nsplits"],
+        trim_rate=flags["weighttrimming"],
+        balanced=not flags["eqw"],
+        min_samples=2,
+        num_pos=flags["npos"],
+        num_neg=flags["nneg"],
         stages=flags["nstages"],
-        hit_rates=(flags["minhitrate"],),
-        false_alarms=(flags["maxfalsealarm"],),
+        hit_rate=flags["minhitrate"],
+        false_alarm=flags["maxfalsealarm"],
         max_trees=_MAX_TREES,
         false_alarm_goal=flags["maxfalsealarm"] ** flags["nstages"],
-        seed=flags["seed"],
+        **shared.own_settings(flags),
     )
 
 

@@ -1,5 +1,6 @@
 """opencv_traincascade's flags and console, on the one training engine."""
 
+import dataclasses
 import math
 import time
 from pathlib import Path
@@ -8,51 +9,47 @@ from typing import Any
 import click
 
 from haartrain import threads
-from haartrain.boosting.settings import Boosting
 from haartrain.cli.console import say
+from haartrain.cli.flags import scheduler_flag
 from haartrain.cli.opencv import shared
-from haartrain.cli.opencv.shared import COUNT, flag
-from haartrain.cli.options import OpenCVCommand, scheduler_option, threads_option
+from haartrain.cli.opencv.shared import COUNT, DEFAULTS, flag
+from haartrain.cli.opencv.words import OpenCVCommand
 from haartrain.errors import FileError, refuse_if
 from haartrain.features.enumeration import count_features
 from haartrain.formats import stage_folder
 from haartrain.training.events import Event, Resumed, Sampled, StageDone, Stop, TreeAdded
-from haartrain.training.settings import MIN_SAMPLES, Settings
+from haartrain.training.settings import OPENCV_RULES, Settings
 
+_DEEPEST = 25  # OpenCV cuts -maxDepth to this.
 _UNUSED = "Accepted, and not needed."
 _RULE = "+----+---------+---------+"
 
 
 @click.command(cls=OpenCVCommand)
-@flag(
-    "-data", "data", required=True, metavar="DIR", help="The output folder; a run in it is resumed."
-)
+@flag("-data", required=True, metavar="DIR", help="The output folder; a run in it is resumed.")
 @shared.vec_flag
 @shared.bg_flag
-@flag("-numPos", "numPos", type=COUNT, default=2000, metavar="N")
-@flag("-numNeg", "numNeg", type=COUNT, default=1000, metavar="N")
-@flag("-numStages", "numStages", type=COUNT, default=20, metavar="N")
-@flag("-precalcValBufSize", "precalcValBufSize", default=1024, help=_UNUSED)
-@flag("-precalcIdxBufSize", "precalcIdxBufSize", default=1024, help=_UNUSED)
-@flag("-numThreads", "numThreads", type=int, help="The same as --threads.")
-@flag("-acceptanceRatioBreakValue", "acceptanceRatioBreakValue", default=-1.0)
-@flag("-baseFormatSave", "baseFormatSave", is_flag=True, help="Write the old XML format.")
-@flag("-stageType", "stageType", type=click.Choice(["BOOST"]), default="BOOST")
-@flag(
-    "-featureType", "featureType", type=click.Choice(["HAAR", "LBP", "HOG"], False), default="HAAR"
-)
-@flag("-w", "w", default=24)
-@flag("-h", "h", default=24)
-@flag("-bt", "bt", type=shared.ALGORITHM, default="GAB")
-@flag("-minHitRate", "minHitRate", type=shared.HIT_RATE, default=0.995)
-@flag("-maxFalseAlarmRate", "maxFalseAlarmRate", type=shared.FALSE_ALARM, default=0.5)
-@flag("-weightTrimRate", "weightTrimRate", type=click.FloatRange(0, 1), default=0.95)
-@flag("-maxDepth", "maxDepth", type=COUNT, default=1, metavar="N")
-@flag("-maxWeakCount", "maxWeakCount", type=COUNT, default=100, metavar="N")
-@flag("-mode", "mode", type=shared.MODE, default="BASIC")
-@shared.own_options
-@threads_option()
-@scheduler_option
+@flag("-numPos", type=COUNT, default=2000, metavar="N")
+@flag("-numNeg", type=COUNT, default=1000, metavar="N")
+@flag("-numStages", type=COUNT, default=20, metavar="N")
+@flag("-precalcValBufSize", default=1024, help=_UNUSED)
+@flag("-precalcIdxBufSize", default=1024, help=_UNUSED)
+@flag("-numThreads", type=int, help="The same as --threads.")
+@flag("-acceptanceRatioBreakValue", default=-1.0)
+@flag("-baseFormatSave", is_flag=True, help="Write the old XML format.")
+@flag("-stageType", type=click.Choice(["BOOST"], False), default="BOOST", lax=True)
+@flag("-featureType", type=click.Choice(["HAAR", "LBP", "HOG"], False), default="HAAR", lax=True)
+@flag("-w", default=24)
+@flag("-h", default=24)
+@flag("-bt", type=shared.ALGORITHM, default=DEFAULTS.boost_type)
+@flag("-minHitRate", type=shared.HIT_RATE, default=DEFAULTS.min_hit_rate)
+@flag("-maxFalseAlarmRate", type=shared.FALSE_ALARM, default=DEFAULTS.max_false_alarm)
+@flag("-weightTrimRate", type=shared.TRIM_RATE, default=DEFAULTS.weight_trim_rate)
+@flag("-maxDepth", type=COUNT, default=DEFAULTS.max_depth, metavar="N")
+@flag("-maxWeakCount", type=COUNT, default=DEFAULTS.max_weak_count, metavar="N")
+@flag("-mode", type=shared.MODE, default=DEFAULTS.mode)
+@shared.own_flags
+@scheduler_flag
 def command(**flags: Any) -> None:
     """Train a cascade with opencv_traincascade's flags, files and console output."""
     shared.announce("opencv_traincascade")
@@ -60,10 +57,9 @@ def command(**flags: Any) -> None:
         flags["featureType"] == "HOG",
         "no OpenCV since 3.0 can run a HOG cascade; use -featureType HAAR or LBP",
     )
-    from haartrain.datasets.lists import read_backgrounds
-    from haartrain.training import checkpoint, folders
+    from haartrain.cli.opencv import training
+    from haartrain.training.folders import common, opencv
     from haartrain.training.mining import cluster
-    from haartrain.training.mining.backgrounds import Background
 
     flags |= _recorded(Path(flags["data"]), flags)
     refuse_if(
@@ -71,30 +67,33 @@ def command(**flags: Any) -> None:
         "the old format holds only Haar features; drop -baseFormatSave",
     )
     settings = _settings(flags)
-    positives = shared.read_positives(flags["vec"], settings.window, settings.positives)
-    backgrounds = [Background(path) for path in read_backgrounds([flags["bg"]])]
-    _print_parameters(flags, settings)
-    console = _Console()
-    with (
-        threads.limit(flags["threads"] or max(flags["numThreads"] or 0, 0) or None),
-        cluster.connect(flags["scheduler"]) as executor,
-        checkpoint.locked(flags["data"]) as folder,
-    ):
-        job = folders.Job(positives, backgrounds, settings, console, executor)
-        progress, stop = folders.run_as_traincascade(
-            job, folder, flags["band_weight"], flags["baseFormatSave"]
-        )
-    if stop is Stop.GOAL and settings.false_alarm_goal == flags["acceptanceRatioBreakValue"]:
-        say(
+    with threads.limit(flags["threads"] or min(max(flags["numThreads"] or 0, 0), 1024) or None):
+        job, data = training.read_job(flags["vec"], flags["bg"], settings)
+        _print_parameters(flags, settings)
+        with (
+            cluster.connect(flags["scheduler"]) as executor,
+            common.locked(flags["data"]) as folder,
+        ):
+            job = dataclasses.replace(job, listener=_Console(), executor=executor)
+            job, files = opencv.open_traincascade(
+                job, folder, flags["band_weight"], flags["baseFormatSave"]
+            )
+            by_ratio = settings.stopping.false_alarm_goal == flags["acceptanceRatioBreakValue"]
+            training.train("traincascade", job, data, files, lambda stop: _ending(stop, by_ratio))
+
+
+def _ending(stop: Stop, by_ratio: bool) -> str:
+    """OpenCV's last line, which wrappers look for."""
+    if stop is Stop.GOAL and by_ratio:
+        return (
             "The required acceptanceRatio for the model has been reached to avoid overfitting of "
             "trainingdata. Branch training terminated."
         )
-    elif stop is Stop.GOAL:
-        say("Required leaf false alarm rate achieved. Branch training terminated.")
-    elif stop in (Stop.NO_NEGATIVES, Stop.NO_POSITIVES):
-        say("Train dataset for temp stage can not be filled. Branch training terminated.")
-    say(f"Wrote {folder / stage_folder.CASCADE_NAME}, {len(progress.stages)} stages.")
-    say(f"Stopped because {stop.value}.")
+    if stop is Stop.GOAL:
+        return "Required leaf false alarm rate achieved. Branch training terminated."
+    if stop in (Stop.NO_NEGATIVES, Stop.NO_POSITIVES):
+        return "Train dataset for temp stage can not be filled. Branch training terminated."
+    return ""
 
 
 def _recorded(folder: Path, flags: dict[str, Any]) -> dict[str, Any]:
@@ -116,7 +115,6 @@ def _recorded(folder: Path, flags: dict[str, Any]) -> dict[str, Any]:
     } | ({"mode": family.mode} if family.feature_type == "HAAR" else {})
     # The file holds reals as float32; six digits give back what was typed.
     recorded = {k: float(f"{v:.6g}") if isinstance(v, float) else v for k, v in recorded.items()}
-    source = click.get_current_context().get_parameter_source
     same = {
         name
         for name, value in recorded.items()
@@ -126,7 +124,7 @@ def _recorded(folder: Path, flags: dict[str, Any]) -> dict[str, Any]:
     conflicts = [
         f"\n  -{name}: {value} before, {flags[name]} now"
         for name, value in recorded.items()
-        if name not in same and source(name) is not click.core.ParameterSource.DEFAULT
+        if name not in same and shared.was_typed(name)
     ]
     if conflicts:
         cause = "records other settings; drop these flags to resume, or use another folder:"
@@ -137,25 +135,21 @@ def _recorded(folder: Path, flags: dict[str, Any]) -> dict[str, Any]:
 
 def _settings(flags: dict[str, Any]) -> Settings:
     leaf_rate = flags["maxFalseAlarmRate"] ** flags["numStages"] / flags["maxDepth"]
-    return Settings(
+    return OPENCV_RULES.having(
         window=(flags["w"], flags["h"]),
-        feature_type=flags["featureType"],
+        features=flags["featureType"],
         mode=flags["mode"] if flags["featureType"] == "HAAR" else "BASIC",
-        boosting=Boosting(
-            flags["bt"],
-            max_depth=min(flags["maxDepth"], 25),
-            trim_rate=flags["weightTrimRate"],
-            min_samples=MIN_SAMPLES,
-        ),
-        search=flags["search"],
-        positives=flags["numPos"],
-        negatives=flags["numNeg"],
+        algorithm=flags["bt"],
+        max_depth=min(flags["maxDepth"], _DEEPEST),
+        trim_rate=flags["weightTrimRate"],
+        num_pos=flags["numPos"],
+        num_neg=flags["numNeg"],
         stages=flags["numStages"],
-        hit_rates=(flags["minHitRate"],),
-        false_alarms=(flags["maxFalseAlarmRate"],),
+        hit_rate=flags["minHitRate"],
+        false_alarm=flags["maxFalseAlarmRate"],
         max_trees=flags["maxWeakCount"],
         false_alarm_goal=min(max(leaf_rate, flags["acceptanceRatioBreakValue"]), 1.0),
-        seed=flags["seed"],
+        **shared.own_settings(flags),
     )
 
 
@@ -171,15 +165,19 @@ def _print_parameters(flags: dict[str, Any], settings: Settings) -> None:
         "h": "sampleHeight",
         "bt": "boostType",
     }
-    hidden = {"numThreads", "baseFormatSave", *(["mode"] if settings.feature_type == "LBP" else [])}
+    hidden = {
+        "numThreads",
+        "baseFormatSave",
+        *(["mode"] if settings.features.type == "LBP" else []),
+    }
     say("PARAMETERS:")
     for option in command.params:
         if option.name and not option.opts[0].startswith("--") and option.name not in hidden:
             value = flags[option.name]
             shown = f"{value:g}" if isinstance(value, float) else value
             say(f"{names.get(option.name, option.name)}: {shown}")
-    size = "{},{}".format(*settings.window)
-    say(f"Number of unique features given windowSize [{size}] : {count_features(settings.family)}")
+    size, count = "{},{}".format(*settings.window), count_features(settings.features.family)
+    say(f"Number of unique features given windowSize [{size}] : {count}")
 
 
 class _Console:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from haartrain.boosting.splits import MAX_BINS, fill_histogram
+from haartrain.features.shapes import SHAPE, X
 from haartrain.jit import inline, int64, kernel
 from haartrain.training.search.placement import Space, draw, place
 from haartrain.training.search.scoring import Samples, Scratch, fill_codes
@@ -37,9 +38,9 @@ _MAX_TRIALS = 200
 
 
 class Team(NamedTuple):
-    """One independent search. Its pool starts with the best of its previous round."""
+    """One independent search. Its candidates starts with the best of its previous round."""
 
-    pool: np.ndarray  # (n, 7) candidates
+    candidates: np.ndarray  # (n, 7) candidates
     scores: np.ndarray  # (n,)
     finalists: np.ndarray  # (climbers, 7)
     finalist_scores: np.ndarray
@@ -59,11 +60,11 @@ def search(
     criterion: int,
     scratch: Scratch,
 ) -> None:
-    """Redraw the pool after its first `kept` rows, score it, and fill in the finalists.
+    """Redraw the candidates after its first `kept` rows, score it, and fill in the finalists.
 
-    Each finalist also replaces its starting point in the pool.
+    Each finalist also replaces its starting point in the candidates.
     """
-    pool, scores, trial = team.pool, team.scores, team.trial
+    candidates, scores, trial = team.candidates, team.scores, team.trial
     context = (
         space,
         samples,
@@ -75,21 +76,21 @@ def search(
         team.values,
     )
     state = np.uint64(seed)
-    for i in range(len(pool)):
+    for i in range(len(candidates)):
         if i >= kept:
-            state = draw(pool[i], space, scratch.offsets, state)
-        scores[i] = _score(pool[i], *context)
+            state = draw(candidates[i], space, scratch.offsets, state)
+        scores[i] = _score(candidates[i], *context)
     ceiling = np.inf
     for climber in range(len(team.finalists)):
         start = _best_below(scores, ceiling, team.finalist_scores[:climber])
-        here, ceiling = pool[start], scores[start]
-        moves = len(_MOVES) if space.templates.displaced[here[0]] else _FIXED_SHAPE_MOVES
+        here, ceiling = candidates[start], scores[start]
+        moves = len(_MOVES) if space.templates.displaced[here[SHAPE]] else _FIXED_SHAPE_MOVES
         stride = max(1, min(space.width, space.height) // 16)
         move = failures = 0
         for _ in range(_MAX_TRIALS):
-            trial[0] = here[0]
+            trial[SHAPE] = here[SHAPE]
             for k in range(6):
-                trial[k + 1] = here[k + 1] + stride * _MOVES[move, k]
+                trial[X + k] = here[X + k] + stride * _MOVES[move, k]
             score = _score(trial, *context)
             if score > scores[start]:  # Keep going the same way.
                 scores[start], failures = score, 0
@@ -143,5 +144,8 @@ def _score(
         histogram = scratch.work.histogram
         positive, negative = fill_histogram(scratch.bins, int64(MAX_BINS), masses, histogram)
         return screen_codes(histogram, criterion, positive, negative)
-    factors, corners = space.templates.factors[candidate[0]], space.templates.counts[candidate[0]]
+    factors, corners = (
+        space.templates.factors[candidate[SHAPE]],
+        space.templates.counts[candidate[SHAPE]],
+    )
     return screen_haar(coarse, scratch.offsets, factors, corners, criterion, totals, values)

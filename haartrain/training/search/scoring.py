@@ -5,9 +5,10 @@ from typing import NamedTuple
 import numpy as np
 
 from haartrain.boosting.splits import Workspace, beats, best_codes, best_ordered
+from haartrain.features.shapes import SHAPE, A, B, X, Y
 from haartrain.features.values import MAX_CORNERS, haar_value, lbp_code
 from haartrain.jit import inline, kernel
-from haartrain.simd import (
+from haartrain.jit.simd import (
     LANES,
     WIDE_LANES,
     aligned_zeros,
@@ -91,7 +92,7 @@ def best_candidate(
 def fill_codes(candidate: np.ndarray, space: Space, samples: Samples, scratch: Scratch) -> None:
     """Put an LBP candidate's codes in `scratch.bins`."""
     for k in range(MAX_CORNERS):
-        x, y = candidate[1] + k % 4 * candidate[3], candidate[2] + k // 4 * candidate[4]
+        x, y = candidate[X] + k % 4 * candidate[A], candidate[Y] + k // 4 * candidate[B]
         scratch.offsets[k] = (y * (space.width + 1) + x) * space.stride
     for i in range(0, samples.size, LANES):
         store(scratch.bins, i, convert(lbp_code(samples.sums, i, scratch.offsets), np.uint8))
@@ -105,7 +106,10 @@ def _fill_values(
 
     Summed as integers, they equal the detector's unless a sum passes 2²⁴.
     """
-    factors, corners = space.templates.factors[candidate[0]], space.templates.counts[candidate[0]]
+    factors, corners = (
+        space.templates.factors[candidate[SHAPE]],
+        space.templates.counts[candidate[SHAPE]],
+    )
     for i in range(0, samples.size, WIDE_LANES):  # Wide, to share the cost of the short inner loop.
         weighted = fill_wide(np.int32(0))
         for k in range(corners):

@@ -14,7 +14,7 @@ from haartrain import threads
 from haartrain.boosting.criteria import split_score
 from haartrain.features.integral import SampleTable
 from haartrain.jit import inline, int64, kernel
-from haartrain.simd import (
+from haartrain.jit.simd import (
     LANES,
     WIDE_LANES,
     Vector,

@@ -11,13 +11,14 @@ from haartrain.boosting.splits import bin_count
 from haartrain.cascade import Feature, HaarFeature
 from haartrain.features.enumeration import candidates_at
 from haartrain.features.integral import SampleTable
+from haartrain.features.shapes import CANDIDATE_FIELDS
 from haartrain.features.values import LBP_CODES, corner_points
-from haartrain.simd import aligned_zeros
+from haartrain.jit.simd import aligned_zeros
 from haartrain.training.search.climbing import Team, search
 from haartrain.training.search.placement import Space
 from haartrain.training.search.scoring import Samples, Scratch, best_candidate, feature_values
 from haartrain.training.search.screening import Coarse, coarse_table, quantise_weights
-from haartrain.training.settings import Settings
+from haartrain.training.settings import Features
 
 # The teams are fixed by the settings, not by the threads, so that every machine gets one result.
 _DRAWS_PER_TEAM, _CLIMBERS, _FINALISTS = 400, 4, 2
@@ -47,9 +48,10 @@ class FeatureSearch:
         self,
         positives: np.ndarray,
         negatives: np.ndarray,
-        settings: Settings,
+        settings: Features,
         random: np.random.Generator,
     ) -> None:
+        self.positives, self.samples = len(positives), len(positives) + len(negatives)
         self.mirrored = False  # Whether to swap the winner for its mirror image.
         self._family = family = settings.family
         self._exact, self._random = settings.search == "exact", random
@@ -79,14 +81,18 @@ class FeatureSearch:
 
     def _new_team(self) -> tuple[Team, Scratch]:
         team = Team(
-            np.zeros((_DRAWS_PER_TEAM, 7), np.int32),
+            np.zeros((_DRAWS_PER_TEAM, CANDIDATE_FIELDS), np.int32),
             np.zeros(_DRAWS_PER_TEAM),
-            np.zeros((_CLIMBERS, 7), np.int32),
+            np.zeros((_CLIMBERS, CANDIDATE_FIELDS), np.int32),
             np.zeros(_CLIMBERS),
-            np.zeros(7, np.int32),
+            np.zeros(CANDIDATE_FIELDS, np.int32),
             aligned_zeros(self._table.stride, np.int16),
         )
         return team, Scratch.allocate(self._table.stride)
+
+    def change_sides(self) -> None:
+        """In a symmetric search, take the next tree's features from the other half."""
+        self.mirrored = self._symmetric and not self.mirrored
 
     def best_partition(
         self, masses: np.ndarray, criterion: int, cells: int
@@ -126,7 +132,9 @@ class FeatureSearch:
         def run(job: tuple[tuple[Team, Scratch], int]) -> _Winner:
             (team, scratch), seed = job
             search(team, self._kept, seed, *shared, scratch)
-            team.pool[:_KEPT] = team.pool[np.argsort(-team.scores, kind="stable")[:_KEPT]]
+            team.candidates[:_KEPT] = team.candidates[
+                np.argsort(-team.scores, kind="stable")[:_KEPT]
+            ]
             best = np.argsort(-team.finalist_scores, kind="stable")[:_FINALISTS]
             return _best_of(team.finalists[best], self._space, self._samples, question, scratch)
 

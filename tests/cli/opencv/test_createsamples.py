@@ -3,9 +3,8 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from builders import picture, smooth, smooth_samples, text
+from builders import picture, read, smooth, smooth_samples, text
 
-from haartrain.datasets.readers import read_splits
 from haartrain.images import read_grey, write_image
 from haartrain.samples.vec import read_vec, write_vec
 
@@ -60,12 +59,12 @@ def test_distorting_follows_either_seed_flag(run):
 def test_scenes_are_named_and_boxed_as_opencvs_even_with_an_oversized_maxscale(run):
     result = run("-img logo.png -bg bg.txt -info info/info.lst -pngoutput info -maxscale 50")
     assert "there are 3 backgrounds" in result.stderr
-    photos = read_splits("info/info.lst")["train"].photos
+    photos = read("info/info.lst")["train"]
     assert len(photos) == 3
     for number, photo in enumerate(photos, 1):
-        ((x, y, w, h),) = [map(int, (b.x, b.y, b.width, b.height)) for b in photo.boxes]
-        assert Path(photo.path).name == f"{number:04}_{x:04}_{y:04}_{w:04}_{h:04}.jpg"
-        bright = read_grey(photo.path) > 170
+        ((x, y, w, h),) = photo.boxes.astype(int)
+        assert Path(photo.name).name == f"{number:04}_{x:04}_{y:04}_{w:04}_{h:04}.jpg"
+        bright = read_grey(photo.name) > 170
         assert bright.sum() == bright[y : y + h, x : x + w].sum() > w * h / 8
 
 
@@ -81,7 +80,8 @@ def test_the_viewer_finds_the_shape_and_writes_a_sheet(run):
     ("line", "cause"),
     [
         ("-num 5", "Nothing to do"),
-        ("-img logo.png -vec a.vec -maxzangel 1", "-maxzangle"),
+        ("-img logo.png -vec a.vec -num many", "-num"),
+        ("-img logo.png -bg bg.txt -info pos.txt", "pos.txt: was not written by this command"),
         ("-img gone.png -vec a.vec", "gone.png: cannot be read"),
         ("-img logo.png -bg gone.txt -vec a.vec", "gone.txt: does not exist"),
         ("-img logo.png -vec a.vec -w 0", "each side must be"),
@@ -105,3 +105,23 @@ def test_failures_exit_non_zero_and_write_nothing(run, line, cause):
 def test_scenes_never_replace_backgrounds_that_are_earlier_scenes(run):
     picture(Path("old/0001_0001_0001_0024_0024.jpg"))
     assert "is also an input" in run("-img logo.png -bg old -info old/info.txt").stderr
+
+
+def test_with_no_num_every_box_is_cut(run):
+    text(Path("pos.txt"), "neg/1.png 1 0 0 24 24\n" * 1500)
+    assert "Created 1500 samples" in run("-info pos.txt -vec a.vec").stdout
+
+
+def test_a_users_picture_is_not_replaced_by_the_sheet(run):
+    picture(Path("a.vec.png"))
+    assert "a.vec.png: was not written" in run("-info pos.txt -vec a.vec -show").stderr
+    assert not Path("a.vec").exists()
+
+
+def test_one_folder_takes_the_scenes_of_many_pictures(run):
+    picture(Path("other.png"))
+    for seed, name in enumerate(("logo", "other", "logo")):
+        assert (
+            run(f"-img {name}.png -bg bg.txt -info out/i.lst -num 2 -rngseed {seed}").exit_code == 0
+        )
+    assert len(list(Path("out").glob("*.jpg"))) == 4

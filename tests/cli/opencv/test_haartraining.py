@@ -17,7 +17,8 @@ def flags(tmp_path_factory):
 )
 def test_stage_folders_and_the_old_format(cli, flags, tmp_path, more):
     result = cli("haartraining", "-data", tmp_path / "run", *flags, *more.split())
-    assert (result.exit_code, "|  N |%SMP|F|  ST.THR |" in result.stdout) == (0, True)
+    assert result.exit_code == 0
+    assert "|  N |%SMP|F|  ST.THR |" in result.stdout
     assert ("|+|" in result.stdout) == ("-nonsym" not in more)
     cascade = haartrain.load(tmp_path / "run.xml")
     assert haartrain.load(tmp_path / "run", window=(12, 12)) == cascade
@@ -43,9 +44,19 @@ def test_negatives_from_a_vec(cli, flags, tmp_path):
         tmp_path / "neg.vec",
         "-bg-vecfile",
     )
-    assert (result.exit_code, "NEG: 200 1\n" in result.stdout) == (0, True)
+    assert result.exit_code == 0
+    assert "NEG: 200 1\n" in result.stdout
 
 
 def test_branching_is_refused_with_the_reason(cli, flags, tmp_path):
     result = cli("haartraining", "-data", tmp_path / "run", *flags, "-maxtreesplits", 2)
-    assert (result.exit_code, "cannot run a branching cascade" in result.stderr) == (1, True)
+    assert result.exit_code == 1
+    assert "cannot run a branching cascade" in result.stderr
+
+
+def test_the_users_file_beside_the_folder_is_never_replaced(cli, flags, tmp_path):
+    (tmp_path / "run.xml").write_text("mine")
+    assert (
+        "run.xml: was not written" in cli("haartraining", "-data", tmp_path / "run", *flags).stderr
+    )
+    assert (tmp_path / "run.xml").read_text() == "mine"

@@ -3,13 +3,16 @@ import shutil
 import subprocess
 
 import cv2
+import numpy as np
 import pytest
-from synthetic import faces, textures, write_job
+from builders import text
+from synthetic import faces, square_photos, textures, write_job
 
 import haartrain
 from haartrain.cascade import HaarFeature
 from haartrain.features.enumeration import candidate_of
 from haartrain.features.shapes import Family
+from haartrain.samples.augment import Jitter, cut_samples
 from haartrain.samples.vec import write_vec
 
 COUNTS = ["-numPos", "300", "-numNeg", "200"]
@@ -68,7 +71,8 @@ def test_files_and_console_are_opencvs(train, tmp_path):
 
 def test_no_arguments_print_the_usage(cli):
     result = cli("traincascade")
-    assert (result.exit_code, "-numStages" in result.stdout) == (0, True)
+    assert result.exit_code == 0
+    assert "-numStages" in result.stdout
 
 
 def test_the_break_value_stops_it(train):
@@ -84,7 +88,8 @@ def test_the_old_format(train, tmp_path):
 
 def test_more_positives_than_the_vec_holds(train, tmp_path):
     result = train("-numPos", 5000)
-    assert (result.exit_code, (tmp_path / "out/cascade.xml").exists()) == (0, True)
+    assert result.exit_code == 0
+    assert (tmp_path / "out/cascade.xml").exists()
     assert re.search("5000 positives.*holds 400", result.stderr)
 
 
@@ -97,7 +102,8 @@ def test_positives_that_run_short_in_a_later_stage(train):
 def test_backgrounds_that_run_out(train, tmp_path):
     cv2.imwrite(str(tmp_path / "one.png"), textures(1, 66, 28)[0])
     result = train("-bg", tmp_path / "one.png", "-numNeg", 10000, "-numStages", 40)
-    assert (result.exit_code, "more varied backgrounds" in result.stdout) == (0, True)
+    assert result.exit_code == 0
+    assert "more varied backgrounds" in result.stdout
     assert haartrain.load(tmp_path / "out/cascade.xml").stages
 
 
@@ -124,8 +130,7 @@ def test_large_windows(train, tmp_path, width, height, more):
 @pytest.mark.parametrize(
     ("more", "cause"),
     [
-        (["-numPso", 5], "-numPos"),
-        (["-wieghtTrimRate", 0.9], "-weightTrimRate"),
+        (["-w", 3, "-h", 3], "Haar features need"),
         (["-featureType", "HOG"], "no OpenCV since 3.0"),
         (["-featureType", "LBP", "-baseFormatSave"], "only Haar"),
         (["-w", 24, "-h", 24], "12x12"),
@@ -138,14 +143,16 @@ def test_large_windows(train, tmp_path, width, height, more):
 )
 def test_bad_input_is_refused_before_anything_is_written(train, tmp_path, more, cause):
     result = train(*more)
-    assert (result.exit_code != 0, cause.lower() in result.stderr.lower()) == (True, True)
+    assert result.exit_code != 0
+    assert cause.lower() in result.stderr.lower()
     assert not (tmp_path / "out").exists()
 
 
 def test_an_output_that_cannot_be_a_folder_is_refused(train, tmp_path):
     (tmp_path / "file").write_text("mine")
     result = train(data=tmp_path / "file" / "out")
-    assert (result.exit_code, "cannot be used as a folder" in result.stderr) == (1, True)
+    assert result.exit_code == 1
+    assert "cannot be used as a folder" in result.stderr
 
 
 def test_more_stages_is_an_ordinary_resume(train, tmp_path):
@@ -163,7 +170,8 @@ def test_only_a_flag_that_conflicts_with_params_xml_is_refused(train, tmp_path):
         contents(tmp_path / "out"),
         train("-bt", "DAB", "-maxDepth", 2, "-minHitRate", 0.995),
     )
-    assert (result.exit_code, contents(tmp_path / "out")) == (1, before)
+    assert result.exit_code == 1
+    assert contents(tmp_path / "out") == before
     assert re.findall(r"-(\w+): .* before", result.stderr) == ["bt", "maxDepth"]
     assert train("-numNeg", 100, "-numStages", 4).exit_code == 0
 
@@ -188,17 +196,16 @@ def test_the_band_weight_comes_from_evidence(train, unmarked, evidence):
         (folder / "cascade.xml").unlink()
     assert evidence in train("-numStages", 5).stderr
     after = haartrain.load(folder / "cascade.xml")
-    assert (after.stages[: len(before.stages)], band_weights(after)) == (
-        before.stages,
-        band_weights(before),
-    )
+    assert after.stages[: len(before.stages)] == before.stages
+    assert band_weights(after) == band_weights(before)
 
 
 def test_without_evidence_the_band_weight_is_asked_for(train, unmarked, tmp_path):
     (unmarked[0] / "cascade.xml").unlink()
     write_vec(tmp_path / "other.vec", textures(300, 12, 12))
     result = train("-vec", tmp_path / "other.vec", "-numStages", 5)
-    assert (result.exit_code, "--band-weight" in result.stderr) == (1, True)
+    assert result.exit_code == 1
+    assert "--band-weight" in result.stderr
 
 
 def test_we_resume_the_peers_folder(train, flags, peer, tmp_path):
@@ -210,7 +217,8 @@ def test_we_resume_the_peers_folder(train, flags, peer, tmp_path):
     assert train("-numStages", 5).exit_code == 0
     ours = haartrain.load(folder / "cascade.xml")
     count = len(theirs.stages)
-    assert (ours.stages[:count], len(ours.stages) > count) == (theirs.stages, True)
+    assert ours.stages[:count] == theirs.stages
+    assert len(ours.stages) > count
 
 
 @pytest.mark.parametrize(
@@ -223,6 +231,56 @@ def test_the_peer_never_misreads_our_folder(train, flags, peer, tmp_path, more):
         [peer / "bin/opencv_traincascade", "-data", folder, *flags, "-numStages", "4"]
     )
     if more[1] == "3":
-        assert (done.returncode != 0, contents(folder)) == (True, before)
+        assert done.returncode != 0
+        assert contents(folder) == before
     else:
         assert haartrain.load(folder / "cascade.xml").stages[: len(ours.stages)] == ours.stages
+
+
+def test_a_lone_cascade_of_the_users_is_never_replaced(train, tmp_path):
+    text(tmp_path / "out/cascade.xml", "days of work")
+    assert "cascade.xml: was not written by this command" in train().stderr
+    assert contents(tmp_path / "out") == {"cascade.xml": b"days of work"}
+
+
+def test_deleting_the_last_stages_trains_them_again(train, tmp_path):
+    train()
+    for name in ("stage1.xml", "stage2.xml", "checkpoint.npz"):
+        (tmp_path / "out" / name).unlink()
+    assert "Stage 0 is loaded" in train().stdout
+
+
+def test_a_weak_cascade_is_called_one_and_gets_no_advice(train, tmp_path):
+    ending = train("-numStages", 2).stdout.split("seconds.")[-1].strip()
+    assert re.match("Verdict: the cascade fires all over .* per image of 640x480", ending)
+    assert "more stages" in ending
+    assert "minNeighbors" not in ending + (tmp_path / "out/cascade.xml").read_text()
+
+
+def test_a_good_cascade_has_its_advice_stored(train, tmp_path):
+    random, jitter = np.random.default_rng(0), Jitter(shift=1, scale=0.1)
+    photos = square_photos(100)
+    crops = [cut_samples(image, boxes[0], (12, 12), 4, jitter, random) for image, boxes in photos]
+    write_vec(tmp_path / "clear.vec", np.concatenate(crops))
+    result = train("-vec", tmp_path / "clear.vec", "-numStages", 20, "-maxFalseAlarmRate", 0.1)
+    assert "Verdict: the cascade works" in result.stdout
+    assert f"Use minNeighbors={haartrain.load(tmp_path / 'out').min_neighbors}." in result.stdout
+
+
+def test_new_data_in_a_finished_folder_is_said_to_be_unused(train, tmp_path):
+    train()
+    before = contents(tmp_path / "out")
+    write_vec(tmp_path / "other.vec", faces(300, seed=9))
+    ending = train("-vec", tmp_path / "other.vec").stdout.split("are loaded")[-1].strip()
+    assert re.match("Nothing was trained.* new samples or backgrounds were not used", ending)
+    assert "Wrote" not in ending
+    assert contents(tmp_path / "out") == before
+
+
+def test_more_negatives_than_small_backgrounds_hold_do_not_shorten_the_cascade(train, tmp_path):
+    flags = write_job(tmp_path, faces(300, strength=14), textures(300, 12, 12))
+    stages = []
+    for count in (300, 3000):
+        train(*flags, "-numNeg", count, "-numStages", 20, data=tmp_path / str(count))
+        stages.append(haartrain.load(tmp_path / str(count)).stages)
+    assert len(stages[1]) >= len(stages[0]) >= 4

@@ -1,0 +1,1 @@
+"""Running the loop in an output folder, and continuing there: a module for each layout."""
