@@ -99,7 +99,7 @@ class _Listing:
 
 def fold(name: str) -> str:
     """The same for names that differ only in case or Unicode form."""
-    return unicodedata.normalize("NFC", name).casefold()
+    return unicodedata.normalize("NFKC", name).casefold()
 
 
 def shared_start(paths: Sequence[Sequence[str]]) -> int:

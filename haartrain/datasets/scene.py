@@ -2,16 +2,20 @@
 
 import collections
 import dataclasses
+import logging
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 
+from haartrain.datasets.locate import fold
 from haartrain.errors import HaartrainError, did_you_mean
 from haartrain.images import read_grey
 
 _NO_BOXES, _NO_FLAGS = np.zeros((0, 4)), np.zeros(0, np.bool_)
+
+log = logging.getLogger(__name__)
 
 
 class Box(NamedTuple):
@@ -97,9 +101,15 @@ def select_class(splits: Splits, label: str | None) -> Splits:
         near = did_you_mean(label, counts) or "."
         raise HaartrainError(f"the labels have no class {label!r}{near} The classes are {classes}")
 
+    # "Cat" beside "cat" may be a slip or another class. Either way it is not safe as background.
+    alike = {name for name in counts if name != label and fold(name).strip(". ") == fold(label)}
+    if alike:
+        log.warning("boxes of %s count neither as %r nor as background", sorted(alike), label)
+
     def selected(scene: Scene) -> Scene:
-        boxes = [box for box in scene.rows() if box.label == label or _is_region(box)]
-        return Scene.of(scene.name, scene.image, boxes)
+        boxes = [box for box in scene.rows() if box.label in (label, *alike) or _is_region(box)]
+        doubts = [box._replace(doubtful=box.doubtful or box.label in alike) for box in boxes]
+        return Scene.of(scene.name, scene.image, doubts)
 
     return {split: list(map(selected, scenes)) for split, scenes in splits.items()}
 

@@ -22,6 +22,8 @@ _OWN_NAMES = re.compile(r"cascade\.xml|params\.xml|stage\d+\.xml|checkpoint\.npz
 _OTHER_TEXT = (".jsonl", ".ndjson", ".manifest")
 _OTHER_BINARY = (".tfrecord", ".tfrecords", ".record", ".mat")
 _IMAGE_NAME = re.compile(rf"(?i)\w(?:{'|'.join(map(re.escape, images.SUFFIXES))})\b")
+_LABELS_NAME = re.compile(r"(?i)annot|label|info|box")
+_BOX_WORD = re.compile(r"(?i)x_?min|bbox|bndbox")
 _FOUR_NUMBERS = re.compile(r"(?:(?<![\w.])\d[\d.]*+(?![\w.]).{1,60}?){3}(?<![\w.])\d", re.DOTALL)
 _FILES_PER_TASK = 256
 
@@ -57,7 +59,7 @@ def survey(files: Iterable[str | Path], account: Account, pictures: Sequence[str
             namesakes.append((path, start))
         elif is_split_list(path) or is_image_list(start):
             found.lists.append(path)
-        elif suffix in _OTHER_BINARY or (_IMAGE_NAME.search(start) and _FOUR_NUMBERS.search(start)):
+        elif _seems_labels(path, start):
             found.unknown.append(path)
     for path, start in namesakes:
         # Among one format's files, an empty one is a negative and a broken one is an error.
@@ -69,6 +71,16 @@ def survey(files: Iterable[str | Path], account: Account, pictures: Sequence[str
         elif _FOUR_NUMBERS.search(start):
             found.unknown.append(path)
     return found
+
+
+def _seems_labels(path: Path, start: str) -> bool:
+    """Whether a file in no known format means that the images beside it are not crops."""
+    if path.suffix.lower() in _OTHER_BINARY:
+        return True
+    if path.suffix.lower() in labels.SUFFIXES and not start.strip():  # A failed export.
+        return path.suffix.lower() != ".txt" or bool(_LABELS_NAME.search(path.stem))
+    names_things = _IMAGE_NAME.search(start) or _BOX_WORD.search(start)
+    return bool(names_things and _FOUR_NUMBERS.search(start))
 
 
 def is_image_list(start: str) -> bool:
@@ -103,6 +115,8 @@ def _is_performance_copy(path: str) -> bool:
 
 
 def unknown_format(path: Path) -> FileError:
+    if not path.stat().st_size:
+        return FileError(path, "is empty; export the labels again or, if there are none, remove it")
     known = ", ".join(module.NAME for module in labels.FORMATS.values())
     return FileError(
         path,

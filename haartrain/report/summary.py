@@ -34,11 +34,11 @@ def assessment_lines(assessment: Assessment, news: str) -> list[str]:
     lines += [assessment.next_step] if assessment.next_step else []
     if assessment.points:
         lines += assessment.caveats
-        lines += [
-            "",
-            f"Use minNeighbors={assessment.min_neighbors}.",
-            *working_point_table(assessment),
-        ]
+        use = f"Use minNeighbors={assessment.min_neighbors}, and expect "
+        use += "{:.2f} false alarms per image of {}x{}.".format(
+            assessment.false_per_frame, *assessment.frame
+        )
+        lines += ["", use, *working_point_table(assessment)]
     return lines
 
 

@@ -376,13 +376,15 @@ def test_tables_of_boxes(here, table):
         ("a.txt", "Car 0.00 0 -1.58 587.01 173.33 614.12 200.12"),
         ("tasks.json", '[{"data": {"image": "a.png"}, "value": {"x": 1, "y": 2, "w": 3, "h": 4}}]'),
         ("boxes.csv", "which,p,q,r,s\na.png,1,2,3,4"),
+        ("boxes.csv", "xmin,ymin,xmax,ymax\n1,2,3,4\n5,6,7,8"),
         ("set.tfrecord", "x"),
+        ("labels.json", ""),
     ],
 )
 def test_a_folder_with_labels_in_an_unknown_format_is_refused_by_name(here, name, content):
     picture(here / "a.png")
     text(here / name, content)
-    with pytest.raises(FileError, match=f"{name}: seems to hold labels"):
+    with pytest.raises(FileError, match=f"{name}: (seems to hold labels|is empty)"):
         read(".")
 
 

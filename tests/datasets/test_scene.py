@@ -26,3 +26,8 @@ def test_selecting_keeps_every_photo_and_unnamed_ignored_regions():
 def test_a_set_without_class_names_suits_any_label():
     plain = {"train": [Scene.of("a", "a", [(0, 0, 1, 1)])]}
     assert select_class(plain, "Sign") is plain
+
+
+def test_a_class_spelt_another_way_is_never_background():
+    slip = {"train": [Scene.of("a", "a", [SIGN, SIGN._replace(label="sign"), POLE])]}
+    assert select_class(slip, "Sign")["train"][0].doubtful.tolist() == [False, True]

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from haartrain.datasets.labels.entry import Entry, LabelFiles, Naming, member, number
+from haartrain.datasets.labels.entry import Entry, LabelFiles, Naming, class_name, member, number
 from haartrain.datasets.scene import Box
 from haartrain.documents import read_json
 from haartrain.errors import FileError
@@ -36,4 +36,4 @@ def _box(path: Path, annotation: Any) -> Box:
     x, y, width, height = (
         number(place.get(side), f"a box's {side}", path) for side in ("x", "y", "width", "height")
     )
-    return Box(x - width / 2, y - height / 2, width, height, str(annotation.get("label", "")))
+    return Box(x - width / 2, y - height / 2, width, height, class_name(annotation.get("label")))

@@ -11,6 +11,7 @@ from haartrain.datasets.labels.entry import (
     LabelFiles,
     Naming,
     box_around,
+    class_name,
     number,
     stated_size,
 )
@@ -40,7 +41,7 @@ def read(files: LabelFiles) -> Iterator[Entry]:
 
 
 def _box(path: Path, shape: Element) -> Box:
-    label, line = shape.get("label", ""), line_of(shape)
+    label, line = class_name(shape.get("label")), line_of(shape)
 
     def values(*names: str) -> list[float]:
         return [number(shape.get(name), f"<{shape.tag}>'s {name}", path, line) for name in names]

@@ -63,6 +63,10 @@ def is_set(flag: object) -> bool:
     return str(flag).strip().lower() in ("1", "1.0", "true", "yes")
 
 
+def class_name(value: object) -> str:
+    return "" if value is None else str(value).strip()
+
+
 def member(parent: Any, key: str, kind: type, path: PathLike, where: str = "it") -> Any:
     """A value of a JSON object, which must be there and of this type."""
     value = parent.get(key) if isinstance(parent, dict) else None

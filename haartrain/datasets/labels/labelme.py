@@ -11,6 +11,7 @@ from haartrain.datasets.labels.entry import (
     LabelFiles,
     Naming,
     box_around,
+    class_name,
     is_set,
     member,
     number,
@@ -51,5 +52,5 @@ def _box(path: Path, shape: Any) -> Box:
     if shape.get("shape_type") == "circle" and len(points) == 2:  # The centre, and a rim point.
         x, y, radius = *values[:2], math.dist(values[:2], values[2:])
         values = [x - radius, y - radius, x + radius, y + radius]
-    box = box_around(values, str(shape.get("label", "")).strip(), path, None)
+    box = box_around(values, class_name(shape.get("label")), path, None)
     return box._replace(doubtful=is_set(shape.get("difficult")))

@@ -5,7 +5,15 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from haartrain.datasets.labels.entry import Entry, LabelFiles, Naming, box_around, member, number
+from haartrain.datasets.labels.entry import (
+    Entry,
+    LabelFiles,
+    Naming,
+    box_around,
+    class_name,
+    member,
+    number,
+)
 from haartrain.datasets.scene import Box
 from haartrain.documents import read_json
 from haartrain.errors import FileError
@@ -39,7 +47,7 @@ def region_box(path: Path, region: Any, line: int | None = None) -> Box:
     def values(*names: str) -> list[float]:
         return [number(shape.get(name), f"a region's {name}", path, line) for name in names]
 
-    match shape.get("name"):
+    match class_name(shape.get("name")).lower():
         case "rect":
             x, y, width, height = values("x", "y", "width", "height")
             return Box(x, y, width, height, label)
@@ -52,7 +60,7 @@ def region_box(path: Path, region: Any, line: int | None = None) -> Box:
             xs, ys = (member(shape, f"all_points_{axis}", list, path, "a region") for axis in "xy")
             points = [value for point in zip(xs, ys, strict=False) for value in point]
             return box_around(points, label, path, line)
-    raise FileError(path, f"a region is a {shape.get('name')!r:.40}, which has no area", line)
+    raise FileError(path, f"a region is a {shape.get('name')!r:.40}, not a rect or polygon", line)
 
 
 def _class_of(attributes: Any) -> str:
@@ -60,7 +68,11 @@ def _class_of(attributes: Any) -> str:
     if not isinstance(attributes, dict) or not attributes:
         return ""
     value = attributes[min(attributes, key=lambda key: key.lower() not in _CLASS_KEYS)]
-    return ",".join(k for k, on in value.items() if on) if isinstance(value, dict) else str(value)
+    return (
+        ",".join(k for k, on in value.items() if on)
+        if isinstance(value, dict)
+        else class_name(value)
+    )
 
 
 def _values(collection: Any) -> list[Any]:

@@ -264,7 +264,7 @@ def test_a_good_cascade_has_its_advice_stored(train, tmp_path):
     write_vec(tmp_path / "clear.vec", np.concatenate(crops))
     result = train("-vec", tmp_path / "clear.vec", "-numStages", 20, "-maxFalseAlarmRate", 0.1)
     assert "Verdict: the cascade works" in result.stdout
-    assert f"Use minNeighbors={haartrain.load(tmp_path / 'out').min_neighbors}." in result.stdout
+    assert f"Use minNeighbors={haartrain.load(tmp_path / 'out').min_neighbors}," in result.stdout
 
 
 def test_new_data_in_a_finished_folder_is_said_to_be_unused(train, tmp_path):
